@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/game.hpp"
+
+namespace troupe {
+
+enum class AgentKind { mcts, one_step, random };
+
+inline constexpr int kMostIterations = 1'000'000;
+
+/// Who plays: how it decides, and what it wants.
+struct Player {
+    AgentKind agent = AgentKind::mcts;
+    int iterations = 30;          ///< a decision's, for MCTS: 1 to kMostIterations
+    std::vector<double> weights;  ///< one for each member of the heuristic; one that is not enabled has 0
+};
+
+/// The work that an agent did in looking ahead.
+struct Effort {
+    std::uint64_t iterations = 0;
+    std::uint64_t steps = 0;
+};
+
+/// One game, played to its end.
+struct Episode {
+    std::vector<double> statistics;     ///< in the order of the heuristic's statistic_names()
+    std::vector<std::uint32_t> visits;  ///< by tile
+    Seed game_seed = 0;                 ///< with `actions`, all that a replay needs
+    std::vector<Action> actions;        ///< one a tick
+    Effort effort;
+    Mishap mishap;
+};
+
+}  // namespace troupe

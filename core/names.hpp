@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace troupe {
+
+/// Where `name` stands among `known`. An exact match comes first; failing that, letter case doesn't matter.
+[[nodiscard]] std::optional<std::size_t> find_name(std::string_view name, std::span<const std::string> known);
+
+/// "; did you mean 'x'?" for the known name nearest to a misspelt one, or nothing if none is near.
+[[nodiscard]] std::string suggestion(std::string_view name, std::span<const std::string> known);
+
+/// `text` with control characters escaped, so that it cannot command a terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// A user's word as messages show it: printable, in single quotes, and cut short if it is very long.
+[[nodiscard]] std::string in_quotes(std::string_view word);
+
+}  // namespace troupe

@@ -1,0 +1,3 @@
+add_library(troupe_heuristics INTERFACE)
+add_library(troupe::heuristics ALIAS troupe_heuristics)
+target_link_libraries(troupe_heuristics INTERFACE troupe::core)

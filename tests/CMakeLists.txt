@@ -1,0 +1,19 @@
+find_package(doctest REQUIRED)
+
+add_library(troupe_test_main STATIC support/main.cpp)
+target_link_libraries(troupe_test_main PUBLIC doctest::doctest troupe_options)
+target_compile_definitions(troupe_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
+# Tests spend their time in the libraries, so optimising their own code would only slow the build.
+target_compile_options(troupe_test_main PUBLIC -O0)
+
+# troupe_test(NAME SOURCES file... LIBRARIES library...) makes the program NAME_tests and has CTest run it.
+function(troupe_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")
+    add_executable(${name}_tests ${ARG_SOURCES})
+    target_link_libraries(${name}_tests PRIVATE troupe_test_main ${ARG_LIBRARIES})
+    add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+foreach(folder core qd games heuristics agents experiments report cli)
+    add_subdirectory(${folder})
+endforeach()
