@@ -1,3 +1,3 @@
 find_package(fmt REQUIRED)
 
-troupe_library(core SOURCES names.cpp PRIVATE fmt::fmt)
+troupe_library(core SOURCES files.cpp names.cpp PRIVATE fmt::fmt)

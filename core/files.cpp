@@ -1,0 +1,55 @@
+#include "core/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+
+namespace troupe {
+namespace {
+
+using File = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })>;
+
+[[noreturn]] void refuse(const std::filesystem::path& path, std::string_view reason) {
+    throw InputError(fmt::format("{}: cannot be read: {}", printable(path.string()), reason));
+}
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path, std::size_t most_bytes) {
+    if (path.native().find('\0') != std::string::npos) refuse(path, "a file's name cannot hold a zero byte");
+    const File file(std::fopen(path.c_str(), "rb"));
+    if (!file) refuse(path, std::generic_category().message(errno));
+
+    std::string text;
+    std::array<char, 1 << 16> block{};
+    while (const std::size_t size = std::fread(block.data(), 1, block.size(), file.get())) {
+        text.append(block.data(), size);
+        if (text.size() > most_bytes) refuse(path, fmt::format("it is larger than the limit of {} bytes", most_bytes));
+    }
+    if (std::ferror(file.get()) != 0) refuse(path, std::generic_category().message(errno));
+    return text;
+}
+
+void write_atomically(const std::filesystem::path& path, std::string_view text) {
+    const std::string draft = fmt::format("{}.{}.tmp", path.string(), getpid());
+    const File file(std::fopen(draft.c_str(), "wb"));
+    // Without the fsync, a power cut could leave the new name on an empty file.
+    const bool written = file && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
+                         std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0 &&
+                         std::rename(draft.c_str(), path.c_str()) == 0;
+    if (!written) {
+        const int error = errno;
+        std::remove(draft.c_str());
+        throw std::system_error(error, std::generic_category(), printable(path.string()) + ": cannot be written");
+    }
+}
+
+}  // namespace troupe

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace troupe {
+
+/// The bytes of a file, which may be a pipe.
+/// Throws InputError if it cannot be read, is a folder, or holds more than `most_bytes`.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t most_bytes);
+
+/// Replaces the file in one step: whatever happens, it holds either all of its old text or all of the new.
+/// Throws std::system_error on failure.
+void write_atomically(const std::filesystem::path& path, std::string_view text);
+
+}  // namespace troupe
