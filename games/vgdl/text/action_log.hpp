@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/game.hpp"
+#include "games/source.hpp"
+
+namespace troupe::vgdl {
+
+/// One game, as GVGAI records it: a line `seed won score last-tick`, then an `ACTION_*` for each tick.
+/// A replay needs only the seed and the actions.
+struct ActionLog {
+    std::int32_t seed = 0;
+    bool won = false;
+    double score = 0;
+    std::vector<Action> actions;
+
+    friend bool operator==(const ActionLog&, const ActionLog&) = default;
+};
+
+/// Throws InputError.
+[[nodiscard]] ActionLog read_action_log(const Source& source);
+
+[[nodiscard]] std::string write_action_log(const ActionLog& log);
+
+}  // namespace troupe::vgdl

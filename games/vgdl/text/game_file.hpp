@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "games/source.hpp"
+#include "games/vgdl/rules.hpp"
+
+namespace troupe::vgdl {
+
+/// Each is "file:line: message". One file adds a bounded number, however bad it is.
+using Warnings = std::vector<std::string>;
+
+/// What a level character stands for.
+struct Mapping {
+    std::vector<TypeId> types;  ///< in order of creation
+    std::string fault;          ///< if not empty, why a level may not use the character, as "file:line: message"
+};
+
+struct GameFile {
+    Rules rules;
+    std::map<std::string, Mapping, std::less<>> mappings;  ///< by the character's UTF-8
+};
+
+/// Throws InputError.
+[[nodiscard]] GameFile read_game(const Source& source, Warnings& warnings);
+
+}  // namespace troupe::vgdl

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "games/source.hpp"
+#include "games/vgdl/rules.hpp"
+#include "games/vgdl/text/game_file.hpp"
+
+namespace troupe::vgdl {
+
+/// Throws InputError.
+[[nodiscard]] Level read_level(const Source& source, const GameFile& game, Warnings& warnings);
+
+}  // namespace troupe::vgdl
