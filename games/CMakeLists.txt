@@ -1,0 +1,26 @@
+troupe_library(games
+    SOURCES
+        source.cpp
+        vgdl/text/action_log.cpp
+        vgdl/text/game_file.cpp
+        vgdl/text/level_file.cpp
+        vgdl/text/detail/census.cpp
+        vgdl/text/detail/interaction_set.cpp
+        vgdl/text/detail/level_mapping.cpp
+        vgdl/text/detail/nesting.cpp
+        vgdl/text/detail/outline.cpp
+        vgdl/text/detail/parameters.cpp
+        vgdl/text/detail/reporter.cpp
+        vgdl/text/detail/scan.cpp
+        vgdl/text/detail/sprite_set.cpp
+        vgdl/text/detail/termination_set.cpp
+        vgdl/text/detail/vocabulary.cpp
+    PUBLIC troupe::core
+    PRIVATE Boost::headers fmt::fmt)
+
+# A folder of builtin/ is a game: game.txt, level0.txt, level1.txt and so on.
+include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+file(GLOB builtin_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/builtin builtin/*/*.txt)
+troupe_embed(troupe_games OUTPUT builtin_files.cpp FUNCTION troupe::builtin_files BASE builtin FILES ${builtin_files})
+
+include(vgdl/engine/engine.cmake OPTIONAL)

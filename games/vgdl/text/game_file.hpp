@@ -18,9 +18,13 @@ struct Mapping {
     std::string fault;          ///< if not empty, why a level may not use the character, as "file:line: message"
 };
 
+/// By the character's UTF-8.
+using Mappings = std::map<std::string, Mapping, std::less<>>;
+
 struct GameFile {
     Rules rules;
-    std::map<std::string, Mapping, std::less<>> mappings;  ///< by the character's UTF-8
+    Mappings mappings;
+    std::vector<int> ending_lines;  ///< beside Rules::endings, for messages
 };
 
 /// Throws InputError.

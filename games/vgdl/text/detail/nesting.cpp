@@ -1,0 +1,84 @@
+#include "games/vgdl/text/detail/nesting.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "core/names.hpp"
+#include "games/vgdl/text/detail/scan.hpp"
+#include "games/vgdl/text/limits.hpp"
+
+namespace troupe::vgdl::detail {
+namespace {
+
+struct Tree {
+    std::vector<int> parents;
+    std::optional<int> stray;  ///< the first declaration that is out of line with its siblings
+    bool inside = true;        ///< all are deeper than the section's name
+
+    [[nodiscard]] bool tidy() const { return inside && !stray; }
+};
+
+int columns(std::string_view indent, int tab) {
+    int column = 0;
+    for (const std::string_view space : split_letters(indent)) column += space == "\t" ? tab - column % tab : 1;
+    return column;
+}
+
+Tree grow(std::span<const Declaration> sprites, std::string_view section_indent, int tab) {
+    struct Open {
+        int index;
+        int column;
+    };
+    const int margin = columns(section_indent, tab);
+    Tree tree;
+    std::vector<Open> path;
+    for (int index = 0; index < std::ssize(sprites); ++index) {
+        const int column = columns(sprites[index].indent, tab);
+        int sibling_column = column;
+        for (; !path.empty() && path.back().column >= column; path.pop_back()) sibling_column = path.back().column;
+        if (sibling_column != column && !tree.stray) tree.stray = index;
+        if (column <= margin) tree.inside = false;
+        tree.parents.push_back(path.empty() ? kNoParent : path.back().index);
+        path.push_back({index, column});
+    }
+    return tree;
+}
+
+void warn_of_doubt(const Declaration& sprite, std::span<const Declaration> sprites, std::string_view cause,
+                   Reporter& report) {
+    const std::string place =
+        sprite.parent == kNoParent ? "not nested" : "nested in " + in_quotes(sprites[sprite.parent].subjects[0]);
+    report.warn(sprite.line, "{}; {} is read as {}", cause, in_quotes(sprite.subjects[0]), place);
+}
+
+}  // namespace
+
+void nest(std::span<Declaration> sprites, std::string_view section_indent, Reporter& report) {
+    const std::array trees{grow(sprites, section_indent, 1), grow(sprites, section_indent, 8),
+                           grow(sprites, section_indent, 4)};
+    const auto tidy = std::ranges::find_if(trees, &Tree::tidy);
+    const Tree& chosen = tidy != trees.end() ? *tidy : trees.front();
+
+    std::vector<int> depths;
+    for (std::size_t index = 0; index < sprites.size(); ++index) {
+        const int parent = sprites[index].parent = chosen.parents[index];
+        depths.push_back(parent == kNoParent ? 1 : depths[parent] + 1);
+        if (depths.back() > kMostNesting) {
+            report.fail(sprites[index].line, "{} is nested deeper than the limit of {}",
+                        in_quotes(sprites[index].subjects[0]), kMostNesting);
+        }
+    }
+
+    for (const Tree& rival : trees) {
+        const auto differs = std::ranges::mismatch(chosen.parents, rival.parents).in1;
+        if (differs != chosen.parents.end() && (rival.tidy() || !chosen.tidy())) {
+            return warn_of_doubt(sprites[differs - chosen.parents.begin()], sprites,
+                                 "tabs and spaces are mixed, so the nesting depends on a tab's width", report);
+        }
+    }
+    if (chosen.stray) warn_of_doubt(sprites[*chosen.stray], sprites, "the indent matches no line above", report);
+}
+
+}  // namespace troupe::vgdl::detail

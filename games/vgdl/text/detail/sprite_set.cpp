@@ -1,0 +1,292 @@
+#include <algorithm>
+
+#include "core/names.hpp"
+#include "games/vgdl/text/detail/parameters.hpp"
+#include "games/vgdl/text/detail/scan.hpp"
+#include "games/vgdl/text/detail/sections.hpp"
+#include "games/vgdl/text/detail/vocabulary.hpp"
+#include "games/vgdl/text/limits.hpp"
+
+namespace troupe::vgdl::detail {
+namespace {
+
+/// A SpriteType, with the parameters that only the reader needs.
+struct Draft : SpriteType {
+    std::int32_t most_health = 0;
+    bool singleton = false;
+};
+
+constexpr std::string_view kCommon =
+    "speed cooldown orientation is_oriented rotateInPlace stationary only_active healthPoints maxHealthPoints "
+    "limitHealthPoints timeToLive hidden is_static is_npc is_resource portal singleton "
+    "physicstype mass gravity friction max_speed solid wMult hMult jump_strength "
+    "img orientedImg color shrinkfactor invisible autotiling randomtiling frameRate draw_arrow";
+
+constexpr Field<Draft> kFields[] = {
+    {"speed", Kind::real, &Draft::speed},
+    {"cooldown", Kind::whole, &Draft::cooldown},
+    {"orientation", Kind::direction, &Draft::orientation},
+    {"is_oriented", Kind::flag, &Draft::oriented},
+    {"rotateInPlace", Kind::flag, &Draft::rotate_in_place},
+    {"stationary", Kind::flag, &Draft::stationary},
+    {"only_active", Kind::flag, &Draft::only_active},
+    {"healthPoints", Kind::whole, &Draft::health},
+    {"maxHealthPoints", Kind::whole, &Draft::most_health},
+    {"limitHealthPoints", Kind::whole, &Draft::health_limit},
+    {"timeToLive", Kind::whole, &Draft::time_to_live},
+    {"hidden", Kind::player_flag, &Draft::hidden},
+    {"is_static", Kind::flag, &Draft::is_static},
+    {"is_npc", Kind::flag, &Draft::is_npc},
+    {"is_resource", Kind::flag, &Draft::is_resource},
+    {"portal", Kind::flag, &Draft::is_portal},
+    {"singleton", Kind::flag, &Draft::singleton},
+
+    {"physicstype", Kind::physics, &Draft::continuous},
+    {"mass", Kind::real, &Draft::mass},
+    {"gravity", Kind::real, &Draft::gravity},
+    {"friction", Kind::real, &Draft::friction},
+    {"max_speed", Kind::real, &Draft::max_speed},
+    {"solid", Kind::flag, &Draft::solid},
+    {"wMult", Kind::factor, &Draft::width_factor},
+    {"hMult", Kind::factor, &Draft::height_factor},
+    {"jump_strength", Kind::real, &Draft::jump_strength},
+    {"angle_diff", Kind::real, &Draft::angle_diff},
+    {"ground_speedup_factor", Kind::real, &Draft::ground_speedup},
+    {"air_slowdown_factor", Kind::factor, &Draft::air_slowdown},
+    {"airsteering", Kind::flag, &Draft::air_steering},
+
+    {"stype", Kind::types, &Draft::stypes},
+    {"stypes", Kind::types, &Draft::stypes},
+    {"stypeMissile", Kind::types, &Draft::stypes},
+    {"stype1", Kind::types, &Draft::stypes},
+    {"stype2", Kind::ignored},
+    {"spawnBehind", Kind::types, &Draft::stypes},
+    {"spawnorientation", Kind::direction, &Draft::spawn_orientation},
+    {"prob", Kind::chance, &Draft::prob},
+    {"spreadprob", Kind::chance, &Draft::prob},
+    {"probability", Kind::chance, &Draft::prob},
+    {"epsilon", Kind::chance, &Draft::prob},
+    {"total", Kind::whole, &Draft::total},
+    {"limit", Kind::whole, &Draft::limit},
+    {"value", Kind::whole, &Draft::value},
+    {"resource_name", Kind::type, &Draft::supplies},
+    {"cons", Kind::whole, &Draft::cons},
+    {"fleeing", Kind::flag, &Draft::fleeing},
+    {"maxDistance", Kind::whole, &Draft::max_distance},
+    {"randomTarget", Kind::flag, &Draft::random_target},
+    {"ammo", Kind::types, &Draft::ammo},
+    {"minAmmo", Kind::whole, &Draft::min_ammo},
+    {"ammoCost", Kind::whole, &Draft::ammo_cost},
+
+    {"img", Kind::ignored},
+    {"orientedImg", Kind::ignored},
+    {"color", Kind::ignored},
+    {"shrinkfactor", Kind::ignored},
+    {"invisible", Kind::ignored},
+    {"autotiling", Kind::ignored},
+    {"randomtiling", Kind::ignored},
+    {"frameRate", Kind::ignored},
+    {"draw_arrow", Kind::ignored},
+};
+
+constexpr Entry kClassless{"a sprite without a class", ""};
+
+bool contains(std::span<const TypeId> types, TypeId type) { return std::ranges::find(types, type) != types.end(); }
+
+TypeId number_of(std::string_view name, const Rules& rules) {
+    return static_cast<TypeId>(std::ranges::find(rules.type_names, name) - rules.type_names.begin());
+}
+
+/// A declaration, and its place in the tree. A name that is declared twice has two, and the later one defines it.
+struct Node {
+    Statement* statement = nullptr;
+    TypeId type = kNoType;
+    std::int32_t own_class = kNone;
+    std::vector<int> lineage;  ///< nodes from its root down to itself
+    std::vector<TypeId> descendants;
+};
+
+class SpriteSetReader {
+public:
+    explicit SpriteSetReader(Reading& reading) : reading_(reading), rules_(reading.rules), report_(reading.report) {}
+
+    void read(std::span<Declaration> sprites) && {
+        Statement wall{0, {"wall"}, "Immovable", {{"solid", "True"}}};
+        Statement avatar{0, {"avatar"}, "MovingAvatar"};
+        defining_.resize(rules_.types.size());
+        add_node(wall, kNoParent);
+        add_node(avatar, kNoParent);
+        for (Declaration& sprite : sprites) {
+            add_node(sprite, sprite.parent == kNoParent ? kNoParent : sprite.parent + kBuiltIns);
+        }
+        order_sprites();
+
+        has_obstacles_ = std::ranges::any_of(rules_.types, &SpriteType::obstacle);
+        singleton_.resize(rules_.types.size());
+        for (const int node : defining_) define(nodes_[node]);
+        for (const int node : defining_) relate(nodes_[node]);
+        for (const int node : defining_) warn_of_leftovers(nodes_[node]);
+    }
+
+private:
+    static constexpr int kBuiltIns = 2;
+
+    void add_node(Statement& statement, int parent) {
+        Node node{&statement, number_of(statement.subjects[0], rules_)};
+        if (!statement.word.empty()) {
+            const auto found = class_words().find(statement.word, statement.line, report_);
+            if (!found) report_.fail(statement.line, "{}", class_words().unknown(statement.word, report_));
+            node.own_class = *found;
+        }
+        if (parent != kNoParent) node.lineage = nodes_[parent].lineage;
+        for (const int ancestor : node.lineage) nodes_[ancestor].descendants.push_back(node.type);
+        defining_[node.type] = static_cast<int>(nodes_.size());
+        node.lineage.push_back(defining_[node.type]);
+        nodes_.push_back(std::move(node));
+    }
+
+    void order_sprites() {
+        auto& order = rules_.sprite_order;
+        const auto move_to_end = [&](TypeId type) {
+            std::erase(order, type);
+            order.push_back(type);
+        };
+        for (const Node& node : nodes_) {
+            if (node.descendants.empty()) move_to_end(node.type);
+        }
+        move_to_end(kAvatarType);
+    }
+
+    /// The nearest ancestor that names a class beats the type's own line.
+    [[nodiscard]] const Node& class_giver(const Node& node) const {
+        for (auto ancestor = node.lineage.rbegin() + 1; ancestor != node.lineage.rend(); ++ancestor) {
+            if (nodes_[*ancestor].own_class != kNone) return nodes_[*ancestor];
+        }
+        return node;
+    }
+
+    [[nodiscard]] const Entry& entry_of(const Node& node) const {
+        const std::int32_t sprite_class = class_giver(node).own_class;
+        return sprite_class == kNone ? kClassless : sprite_classes()[sprite_class];
+    }
+
+    void define(const Node& node) {
+        std::vector<Statement*> statements;
+        for (const int ancestor : node.lineage) statements.push_back(nodes_[ancestor].statement);
+        const Entry& entry = entry_of(node);
+
+        Draft draft{rules_.types[node.type]};
+        draft.sprite_class = class_giver(node).own_class;
+        draft.supplies = node.type;
+        auto gap = bind<Draft>(draft, kFields, Signature(kCommon, entry), statements, reading_);
+        draft.is_avatar = entry.has(sprite_trait::kAvatar);
+        draft.oriented = draft.oriented || draft.orientation != kZero;
+        draft.cooldown = std::max(draft.cooldown, 1);
+        if (draft.most_health != 0) draft.health = std::min(draft.health, draft.most_health);
+        if (entry.has(sprite_trait::kStock)) draft.most_held = draft.limit;
+        rules_.types[node.type] = draft;
+
+        const auto is_singleton = [](const Parameter& parameter) { return same_letters(parameter.name, "singleton"); };
+        singleton_[node.type] = draft.singleton && std::ranges::any_of(node.statement->parameters, is_singleton);
+
+        if (!gap) gap = find_fault(node, draft, entry);
+        if (gap) gap->message = fmt::format("{} cannot be made: {}", name_of(node), gap->message);
+        reading_.faults[node.type] = std::move(gap);
+    }
+
+    [[nodiscard]] std::optional<Gap> find_fault(const Node& node, const SpriteType& type, const Entry& entry) const {
+        using namespace sprite_trait;
+        const auto fault = [&](std::string_view cause) {
+            return Gap{node.statement->line, fmt::format("{} {}", entry.name, cause)};
+        };
+        if (type.sprite_class == kNone) return Gap{node.statement->line, "it has no class"};
+        if (type.stypes.count > 1 && !entry.has(kManyTypes)) return fault("takes one type, not a list");
+        if (entry.has(kFindsPaths) && !has_obstacles_)
+            return fault("needs obs=, with the obstacles, after 'BasicGame'");
+        if (entry.has(kCreates) && !entry.has(kAvatar)) {
+            if (type.stypes.count == 0) return fault("needs the parameter 'stype'");
+            if (contains(reading_.list(type.stypes), node.type)) return fault("may not create its own type");
+        }
+        return std::nullopt;
+    }
+
+    void relate(const Node& node) {
+        std::vector<TypeId> family;
+        std::vector<TypeId> singletons;
+        for (const int ancestor : node.lineage) {
+            const TypeId type = nodes_[ancestor].type;
+            if (contains(family, type)) continue;
+            family.push_back(type);
+            if (singleton_[type]) singletons.push_back(type);
+        }
+        for (const TypeId type : node.descendants) {
+            if (!contains(family, type)) family.push_back(type);
+        }
+        rules_.types[node.type].family = reading_.add_list(family);
+        rules_.types[node.type].singletons = reading_.add_list(singletons);
+    }
+
+    void warn_of_leftovers(const Node& node) {
+        const int line = node.statement->line;
+        const Node& giver = class_giver(node);
+        if (node.own_class != kNone && node.own_class != giver.own_class && node.descendants.empty()) {
+            report_.warn(line, "{} is ignored: {} takes the class {} from {}", in_quotes(node.statement->word),
+                         name_of(node), entry_of(node).name, name_of(giver));
+        }
+        // A type that only groups others need not be complete.
+        if (const auto& fault = reading_.faults[node.type]; fault && node.descendants.empty()) {
+            report_.warn(fault->line, "{}", fault->message);
+        }
+        const bool groups = giver.own_class == kNone && !node.descendants.empty();
+        const Node& example = groups ? nodes_[defining_[node.descendants.back()]] : node;
+        warn_of_unused(*node.statement, Signature(kCommon, entry_of(example)), report_);
+    }
+
+    [[nodiscard]] std::string name_of(const Node& node) const { return in_quotes(rules_.type_names[node.type]); }
+
+    Reading& reading_;
+    Rules& rules_;
+    Reporter& report_;
+    std::vector<Node> nodes_;
+    std::vector<int> defining_;    ///< by type, its node
+    std::vector<bool> singleton_;  ///< by type, whether its own line says so
+    bool has_obstacles_ = false;
+};
+
+}  // namespace
+
+void declare_types(std::span<const Declaration> sprites, Reading& reading) {
+    Rules& rules = reading.rules;
+    Reporter& report = reading.report;
+    rules.type_names = {"wall", "avatar"};
+    rules.type_lines = {0, 0};
+    for (const Declaration& sprite : sprites) {
+        const std::string_view name = sprite.subjects[0];
+        if (same_letters(name, "EOS") || same_letters(name, "TIME")) {
+            report.warn(sprite.line, "no rule can name the sprite {}, as the word has a meaning there",
+                        in_quotes(name));
+        }
+        for (const TypeId built_in : {kWallType, kAvatarType}) {
+            const std::string& usual = rules.type_names[built_in];
+            if (name == usual || !same_letters(name, usual)) continue;
+            report.warn(sprite.line, "{} is a different sprite from the built-in '{}'", in_quotes(name), usual);
+        }
+        const TypeId type = number_of(name, rules);
+        if (type == kMostTypes) {
+            report.fail(sprite.line, "{} is over the limit of {} sprite types", in_quotes(name), kMostTypes);
+        }
+        if (type == std::ssize(rules.type_names)) {
+            rules.type_names.emplace_back(name);
+            rules.type_lines.push_back(0);
+        }
+        if (const int earlier = std::exchange(rules.type_lines[type], sprite.line)) {
+            report.warn(sprite.line, "{} is declared on line {} too; the last counts", in_quotes(name), earlier);
+        }
+    }
+    rules.types.resize(rules.type_names.size());
+    reading.faults.resize(rules.type_names.size());
+}
+
+void read_sprite_set(std::span<Declaration> sprites, Reading& reading) { SpriteSetReader(reading).read(sprites); }
+
+}  // namespace troupe::vgdl::detail
