@@ -13,6 +13,10 @@ option(TROUPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TROUPE_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 set(TROUPE_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
+find_package(Boost 1.74 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+
 include(cmake/targets.cmake)
 
 # Each folder may use only those above it; qd and games do not use each other.

@@ -51,6 +51,13 @@ std::string suggestion(std::string_view name, std::span<const std::string> known
     return nearest != nullptr ? fmt::format("; did you mean {}?", in_quotes(*nearest)) : "";
 }
 
+std::string unknown_name(std::string_view kind, std::string_view name, std::span<const std::string> known) {
+    const std::string hint = suggestion(name, known);
+    std::string allowed;
+    for (const std::string& each : known) allowed += (allowed.empty() ? "" : ", ") + printable(each);
+    return fmt::format("unknown {} {}{} Allowed: {}", kind, in_quotes(name), hint.empty() ? "." : hint, allowed);
+}
+
 std::string printable(std::string_view text) {
     std::string shown;
     unsigned char before = 0;
@@ -71,6 +78,14 @@ std::string in_quotes(std::string_view word) {
     std::size_t end = std::min(word.size(), kLongestShown);
     while (end > 0 && end < word.size() && (word[end] & 0xC0) == 0x80) --end;  // keep UTF-8 letters whole
     return fmt::format("'{}{}'", printable(word.substr(0, end)), end < word.size() ? "..." : "");
+}
+
+std::string shell_word(std::string_view word) {
+    constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@";
+    if (!word.empty() && word.find_first_not_of(kPlain) == std::string_view::npos) return std::string(word);
+    std::string quoted = "'";
+    for (const char letter : word) quoted += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
+    return quoted + "'";
 }
 
 }  // namespace troupe

@@ -1,0 +1,45 @@
+#include "core/interruption.hpp"
+
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+
+namespace troupe {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::atomic<int> gentle = 0;
+std::atomic<Clock::duration> first_signal{};  // zero until there is one
+static_assert(decltype(first_signal)::is_always_lock_free, "a signal handler uses it");
+
+void on_signal(int /*signal*/) {
+    const Clock::duration now = Clock::now().time_since_epoch();
+    Clock::duration first{};
+    // One request often arrives twice, by process and by process group. That is not the user insisting.
+    const bool insists = !first_signal.compare_exchange_strong(first, now) && now - first >= std::chrono::seconds(1);
+    if (gentle == 0 || insists) std::_Exit(kInterruptedStatus);
+}
+
+}  // namespace
+
+void handle_interruptions() {
+    std::signal(SIGINT, on_signal);
+    std::signal(SIGTERM, on_signal);
+}
+
+// Ctrl-C also ends a `tee` that reads our log, and the next line of progress must not cost the results.
+GentleInterruption::GentleInterruption() : on_broken_pipe_(std::signal(SIGPIPE, SIG_IGN)) {
+    if (gentle == 0) first_signal = Clock::duration{};
+    ++gentle;
+}
+
+GentleInterruption::~GentleInterruption() {
+    --gentle;
+    std::signal(SIGPIPE, on_broken_pipe_);
+}
+
+bool interrupted() { return gentle > 0 && first_signal.load() != Clock::duration{}; }
+
+}  // namespace troupe

@@ -1,0 +1,109 @@
+#include "core/executor.hpp"
+
+#include <atomic>
+#include <csignal>
+#include <latch>
+#include <utility>
+
+#include <doctest/doctest.h>
+
+#include "core/detail/ordered_pool.hpp"
+#include "core/interruption.hpp"
+
+namespace troupe {
+namespace {
+
+/// Its one statistic is the game's number. It calls `during` in each game.
+class Probe final : public Evaluator {
+public:
+    explicit Probe(std::function<void(std::uint64_t)> during) : during_(std::move(during)) {}
+
+    [[nodiscard]] const std::vector<std::string>& statistics() const override { return names_; }
+
+    [[nodiscard]] Result evaluate(const Job& /*job*/, std::uint64_t game) const override {
+        during_(game);
+        return {.statistics = {static_cast<double>(game)}};
+    }
+
+private:
+    std::function<void(std::uint64_t)> during_;
+    std::vector<std::string> names_{"number"};
+};
+
+void ignore(std::size_t /*job*/, std::uint64_t /*game*/, const Result& /*result*/) {}
+
+TEST_CASE("results come in the order asked, on any number of threads") {
+    const Probe uneven([](std::uint64_t game) {
+        for (std::atomic<std::uint64_t> work = 0; work < derive(1, game) % 5000;) ++work;
+    });
+    const std::vector<Job> jobs{{.games = 300}, {.games = 0}, {.first_game = 7, .games = 2}};
+    std::vector<std::pair<std::size_t, double>> expected;
+    for (int game = 0; game < 300; ++game) expected.emplace_back(0, game);
+    expected.insert(expected.end(), {{2, 7}, {2, 8}});
+
+    for (const int threads : {1, 2, 8}) {
+        std::vector<std::pair<std::size_t, double>> received;
+        Executor(threads).play(uneven, jobs, [&](std::size_t job, std::uint64_t, const Result& result) {
+            received.emplace_back(job, result.statistics[0]);
+        });
+        CHECK(received == expected);
+    }
+}
+
+TEST_CASE("the games of one job run at once, on more threads than cores") {
+    const int threads = default_threads() + 3;
+    std::latch all_started(threads);
+    const Probe meeting([&](std::uint64_t) { all_started.arrive_and_wait(); });
+    const Job job{.games = static_cast<std::uint64_t>(threads)};
+    CHECK(Executor(threads).tally(meeting, {&job, 1}, ignore).at(0).games() == job.games);
+}
+
+TEST_CASE("the results that wait for their turn are bounded") {
+    std::atomic<std::uint64_t> started = 0;
+    std::uint64_t most_waiting = 0;
+    const Job job{.games = 20'000};
+    Executor(4).play(
+        Probe([&](std::uint64_t) { ++started; }), {&job, 1},
+        [&](std::size_t, std::uint64_t game, const Result&) { most_waiting = std::max(most_waiting, started - game); });
+    CHECK(started == job.games);
+    CHECK(most_waiting <= 4 * detail::kLeadPerThread);
+}
+
+TEST_CASE("of several failures the first comes out, after all that precedes it") {
+    const Probe faulty([](std::uint64_t game) {
+        if (game >= 40) throw std::runtime_error(std::to_string(game));
+    });
+    const Job job{.games = 1000};
+    for (const int threads : {1, 8}) {
+        Executor executor(threads);
+        int received = 0;
+        CHECK_THROWS_WITH(executor.play(faulty, {&job, 1}, [&](auto...) { ++received; }), "40");
+        CHECK(received == 40);
+        CHECK_THROWS_WITH(executor.play(faulty, {&job, 1}, [](auto...) { throw std::runtime_error("full"); }), "full");
+    }
+}
+
+TEST_CASE("an interruption keeps the games that were played") {
+    handle_interruptions();
+    const GentleInterruption gentle;
+    const Probe interrupting([](std::uint64_t game) {
+        if (game == 12) std::raise(SIGINT);
+    });
+    const std::vector<Job> jobs{{.games = 10}, {.first_game = 10, .games = 10}, {.first_game = 20, .games = 10}};
+    const std::vector<Tally> tallies = Executor(1).tally(interrupting, jobs, ignore);
+    CHECK(interrupted());
+    REQUIRE(tallies.size() == 2);
+    CHECK(tallies[0].games() == 10);
+    CHECK(tallies[1].games() == 3);
+}
+
+TEST_CASE("a game's seed depends on the run, the candidate and its number, and on nothing else") {
+    const Job job{.run_seed = 1, .candidate = 2};
+    CHECK(job.seed_of(5) == Job{.genome = {1}, .run_seed = 1, .candidate = 2, .first_game = 5}.seed_of(5));
+    CHECK(job.seed_of(5) != job.seed_of(6));
+    CHECK(job.seed_of(5) != Job{.run_seed = 1, .candidate = 5}.seed_of(2));
+    CHECK(job.seed_of(5) != Job{.run_seed = 2, .candidate = 1}.seed_of(5));
+}
+
+}  // namespace
+}  // namespace troupe
