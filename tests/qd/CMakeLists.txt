@@ -1,0 +1,3 @@
+troupe_test(qd
+    SOURCES grid_test.cpp search_test.cpp
+    LIBRARIES troupe::qd)

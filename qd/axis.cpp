@@ -1,0 +1,49 @@
+#include "qd/axis.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace troupe::qd {
+namespace {
+
+/// pyribs's allowance for rounding, by which 0.3 of [0, 1] in ten bins is in bin 3.
+constexpr double kBoundarySlack = 1e-6;
+
+}  // namespace
+
+bool is_valid(const Axis& axis) {
+    if (const auto* buckets = std::get_if<Buckets>(&axis)) return buckets->min < buckets->max && buckets->size >= 1;
+    const auto& bins = std::get<Bins>(axis);
+    return bins.min < bins.max && std::isfinite(bins.max - bins.min) && bins.count >= 1;
+}
+
+std::int64_t cell_count(const Axis& axis) {
+    if (const auto* bins = std::get_if<Bins>(&axis)) return bins->count;
+    const auto& [min, max, size] = std::get<Buckets>(axis);
+    const std::int64_t between = max - min - 1;
+    return 2 + (between + size - 1) / size;
+}
+
+std::int64_t cell_of(const Axis& axis, double value) {
+    // Both kinds clamp while the value is still a real: a huge one would overflow an integer.
+    const std::int64_t last = cell_count(axis) - 1;
+    if (const auto* bins = std::get_if<Bins>(&axis)) {
+        const double scaled = static_cast<double>(bins->count) * (value - bins->min) + kBoundarySlack;
+        return static_cast<std::int64_t>(std::clamp(scaled / (bins->max - bins->min), 0.0, static_cast<double>(last)));
+    }
+    const auto& [min, max, size] = std::get<Buckets>(axis);
+    const double rounded = std::floor(value + 0.5);
+    if (rounded <= static_cast<double>(min)) return 0;
+    if (rounded >= static_cast<double>(max)) return last;
+    return 1 + (static_cast<std::int64_t>(rounded) - min - 1) / size;
+}
+
+double start_of(const Axis& axis, std::int64_t cell) {
+    if (const auto* bins = std::get_if<Bins>(&axis)) {
+        return bins->min + (bins->max - bins->min) * static_cast<double>(cell) / static_cast<double>(bins->count);
+    }
+    const auto& [min, max, size] = std::get<Buckets>(axis);
+    return static_cast<double>(std::min(max, min + 1 + (cell - 1) * size));
+}
+
+}  // namespace troupe::qd
