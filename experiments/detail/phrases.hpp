@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// The pieces of short lists that are typed on a command line, such as "winner=1, killer=0.5".
+namespace troupe::detail {
+
+[[nodiscard]] std::string trimmed(std::string_view text);
+
+/// What stands between the commas, trimmed. Even an empty text has one part.
+[[nodiscard]] std::vector<std::string> comma_parts(std::string_view text);
+
+/// Nothing unless the whole text, spaces around it aside, is a finite decimal number.
+[[nodiscard]] std::optional<double> parse_real(std::string_view text);
+
+}  // namespace troupe::detail

@@ -1,0 +1,58 @@
+#include <boost/multiprecision/cpp_int.hpp>
+#include <fmt/format.h>
+
+#include "experiments/team/archive.hpp"
+#include "experiments/team/features.hpp"
+
+namespace troupe {
+namespace {
+
+/// Text as a field that no spreadsheet takes for a formula.
+std::string text_field(std::string text) {
+    if (text.find_first_of("=+-@ \t\r\n") == 0) text.insert(0, 1, '\'');
+    if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
+    std::string quoted = "\"";
+    for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+    return quoted + '"';
+}
+
+/// Row-major, as in pyribs. A sparse grid of many features has more cells than 64 bits can number.
+std::string flat_index(const qd::Cell& cell, const std::vector<Feature>& features) {
+    boost::multiprecision::cpp_int index = 0;
+    for (std::size_t i = 0; i < cell.size(); ++i) {
+        index *= qd::cell_count(axis_of(features[i]));
+        index += cell[i];
+    }
+    return index.str();
+}
+
+std::string header(const Team& team) {
+    std::string line;
+    for (std::size_t i = 0; i < team.config.behaviours.size(); ++i) line += fmt::format("solution_{},", i);
+    line += "objective,";
+    for (std::size_t i = 0; i < team.config.features.size(); ++i) line += fmt::format("measures_{},", i);
+    line += "threshold,id,fitness,games,";
+    for (const std::string& name : team.vocabulary.statistics) {
+        line += fmt::format("{},{},", text_field(name + "_mean"), text_field(name + "_sd"));
+    }
+    return line + "index\n";
+}
+
+std::string row(const Elite& elite, const Team& team) {
+    // In an elitist archive, the threshold of a cell is the objective of its elite.
+    std::string line =
+        fmt::format("{},{},{},{},{},{},{},", fmt::join(elite.genome, ","), elite.objective,
+                    fmt::join(elite.features, ","), elite.objective, elite.id, elite.fitness, elite.games);
+    for (const Summary& summary : elite.stats) line += fmt::format("{},{},", summary.mean, summary.sd);
+    return line + flat_index(elite.cell, team.config.features) + '\n';
+}
+
+}  // namespace
+
+std::string archive_csv(const Team& team) {
+    std::string text = header(team);
+    for (const Elite& elite : team.elites) text += row(elite, team);
+    return text;
+}
+
+}  // namespace troupe

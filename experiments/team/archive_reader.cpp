@@ -1,0 +1,113 @@
+#include <limits>
+#include <set>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/files.hpp"
+#include "experiments/detail/json_field.hpp"
+#include "experiments/team/archive.hpp"
+#include "experiments/team/features.hpp"
+
+namespace troupe {
+namespace {
+
+using detail::JsonField;
+
+constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
+constexpr std::size_t kMostEntries = 1000;  // of the lists of names and of levels
+constexpr std::uint64_t kLongestSide = 1 << 15;
+
+void check_format(const JsonField& root) {
+    const auto format = root.find("format");
+    if (!format || !format->is_text() || format->text() != kArchiveFormat) {
+        root.refuse(fmt::format("not an archive: its 'format' is not '{}'. 'troupe run' writes one", kArchiveFormat));
+    }
+    const JsonField version = root.at("version");
+    if (const std::uint64_t number = version.whole(1, kAny); number > kArchiveVersion) {
+        version.refuse(
+            fmt::format("it is {}, and this troupe reads up to {}; use a newer one", number, kArchiveVersion));
+    }
+}
+
+TeamConfig read_complete_config(const JsonField& field, const Vocabulary& vocabulary) {
+    TeamConfig config = detail::read_team_config(field, vocabulary);
+    if (config.behaviours.empty()) field.refuse("the key 'behaviours' is missing");
+    for (const Feature& feature : config.features) {
+        if (!is_complete(feature)) field.at("features").refuse("each needs 'min', 'max', and 'bucket' or 'bins'");
+    }
+    return config;
+}
+
+TeamLevel read_level(const JsonField& field) {
+    return {.text = field.at("text").text(),
+            .width = static_cast<int>(field.at("width").whole(0, kLongestSide)),
+            .height = static_cast<int>(field.at("height").whole(0, kLongestSide))};
+}
+
+Summary read_summary(const JsonField& field) {
+    return {field.at("mean").real(), field.at("sd").real(), field.at("min").real(), field.at("max").real()};
+}
+
+Elite read_elite(const JsonField& field, const Team& team) {
+    Elite elite{.id = field.at("id").whole(0, kAny),
+                .fitness = field.at("fitness").real(),
+                .objective = field.at("objective").real(),
+                .games = field.at("games").whole(1, kAny)};
+
+    const std::vector<Feature>& features = team.config.features;
+    const std::vector<JsonField> cell = field.at("cell").items(features.size(), features.size());
+    for (std::size_t i = 0; i < features.size(); ++i) {
+        elite.cell.push_back(static_cast<std::int64_t>(cell[i].whole(0, qd::cell_count(axis_of(features[i])) - 1)));
+        elite.features.push_back(field.at("features").at(features[i].name).real());
+    }
+    for (const std::string& name : team.config.behaviours) elite.genome.push_back(field.at("genome").at(name).real());
+    for (const std::string& name : team.vocabulary.statistics) {
+        elite.stats.push_back(read_summary(field.at("stats").at(name)));
+    }
+
+    const std::vector<JsonField> maps = field.at("heat_maps").items(team.levels.size(), team.levels.size());
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+        elite.heat_maps.push_back(
+            maps[i].reals(static_cast<std::size_t>(team.levels[i].width) * team.levels[i].height));
+    }
+    return elite;
+}
+
+}  // namespace
+
+Team parse_archive(const std::string& file, std::string_view text) {
+    const JsonField root = JsonField::parse(file, text);
+    check_format(root);
+
+    Team team;
+    team.vocabulary.behaviours = root.at("behaviours").texts(1, kMostEntries);
+    team.vocabulary.statistics = root.at("statistics").texts(1, kMostEntries);
+    team.config = read_complete_config(root.at("config"), team.vocabulary);
+    team.game_text = root.at("game").at("text").text();
+    for (const JsonField& level : root.at("levels").items(1, kMostEntries)) team.levels.push_back(read_level(level));
+    team.finished = root.at("finished").flag();
+    team.games_played = root.at("games_played").whole(0, kAny);
+
+    std::set<qd::Cell> cells;
+    std::set<std::uint64_t> ids;
+    for (const JsonField& field : root.at("elites").items(0, kMostArchiveBytes)) {
+        Elite elite = read_elite(field, team);
+        if (!cells.insert(elite.cell).second) field.at("cell").refuse("an earlier elite has the same");
+        if (!ids.insert(elite.id).second) field.at("id").refuse("an earlier elite has the same");
+        team.elites.push_back(std::move(elite));
+    }
+    return team;
+}
+
+Team read_archive(const std::filesystem::path& path) {
+    std::error_code ignored;  // reading reports it
+    const std::filesystem::path file = std::filesystem::is_directory(path, ignored) ? archive_files(path).json : path;
+    return parse_archive(file.string(), read_file(file, kMostArchiveBytes));
+}
+
+ArchiveFiles archive_files(const std::filesystem::path& folder) {
+    return {.json = folder / "archive.json", .csv = folder / "archive.csv"};
+}
+
+}  // namespace troupe

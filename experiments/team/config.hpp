@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "agents/player.hpp"
+#include "core/random.hpp"
+#include "games/source.hpp"
+
+namespace troupe {
+
+inline constexpr std::uint64_t kMostGames = 1'000'000;        ///< of one candidate
+inline constexpr std::uint64_t kMostCandidates = 1'000'000;   ///< of each phase of a search
+inline constexpr std::int64_t kLargestBound = 1'000'000'000;  ///< of a feature's range, either side of 0
+
+/// By AgentKind.
+inline const std::vector<std::string> kAgentNames = {"mcts", "one-step", "random"};
+
+/// Which of two candidates a cell keeps: the one whose games end sooner, or later.
+enum class Fitness { fast, slow };
+inline const std::vector<std::string> kFitnessNames = {"fast", "slow"};
+/// The statistic that Fitness judges.
+inline const std::string kFitnessStatistic = "ticks";
+
+/// A statistic whose mean is an axis of the map. What is left open here is settled when the search starts.
+struct Feature {
+    std::string name;
+    std::optional<double> min;
+    std::optional<double> max;
+    std::optional<std::int64_t> bucket;  ///< with this, `min` and `max` are whole
+    std::optional<std::int64_t> bins;    ///< never with `bucket`
+
+    friend bool operator==(const Feature&, const Feature&) = default;
+};
+
+struct AgentConfig {
+    AgentKind type = AgentKind::mcts;
+    int iterations = Player{}.iterations;
+
+    friend bool operator==(const AgentConfig&, const AgentConfig&) = default;
+};
+
+struct SearchConfig {
+    std::uint64_t random = 10;       ///< random genomes at the start
+    std::uint64_t iterations = 125;  ///< mutated elites after them
+
+    friend bool operator==(const SearchConfig&, const SearchConfig&) = default;
+};
+
+/// A team search, key for key as in its file. Names are spelt as in the Vocabulary.
+struct TeamConfig {
+    std::string game;
+    std::string level;
+    AgentConfig agent;
+    std::vector<std::string> behaviours;  ///< the enabled ones; if empty, all that have a goal in the game
+    std::optional<std::vector<std::string>> enemies;
+    std::optional<std::vector<std::string>> items;
+    std::uint64_t games = 100;
+    std::vector<Feature> features;
+    Fitness fitness = Fitness::fast;
+    SearchConfig search;
+    Seed seed = 1;
+
+    friend bool operator==(const TeamConfig&, const TeamConfig&) = default;
+};
+
+/// The names that a config may use.
+struct Vocabulary {
+    std::vector<std::string> behaviours;
+    std::vector<std::string> statistics;
+
+    friend bool operator==(const Vocabulary&, const Vocabulary&) = default;
+};
+
+/// Throws InputError, which names the file, the key and the allowed values.
+[[nodiscard]] TeamConfig read_team_config(const Source& source, const Vocabulary& vocabulary);
+
+namespace detail {
+class JsonField;
+[[nodiscard]] TeamConfig read_team_config(const JsonField& root, const Vocabulary& vocabulary);
+}  // namespace detail
+
+}  // namespace troupe

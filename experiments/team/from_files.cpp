@@ -1,0 +1,116 @@
+#include "experiments/team/from_files.hpp"
+
+#include <charconv>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/interruption.hpp"
+#include "core/names.hpp"
+#include "core/output_folder.hpp"
+#include "experiments/team/evaluator.hpp"
+#include "experiments/team/search.hpp"
+#include "games/vgdl/text/action_log.hpp"
+
+namespace troupe {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kLogPrefix = "game-";
+
+ArenaOptions arena_options(const Means& means, const AgentConfig& agent, std::uint64_t games) {
+    const int iterations = agent.type == AgentKind::mcts ? agent.iterations : 1;
+    return {.strict = means.strict,
+            .engine = means.engine,
+            .planned_effort = static_cast<double>(games) * iterations,
+            .warn = means.watcher.warn,
+            .note = means.watcher.note};
+}
+
+/// Does `work`, and says in any InputError where in the config its input came from.
+template <class Work>
+auto blaming(const std::string& place, const Work& work) {
+    try {
+        return work();
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", printable(place), error.what()));
+    }
+}
+
+GameSources sources_of(const TeamConfig& config, const fs::path& file) {
+    const fs::path folder = file.parent_path();
+    // The game is looked for alone first, so that a fault in finding the two can only be the level's.
+    blaming(file.string() + ": game", [&] { return find_game(config.game, folder); });
+    return blaming(file.string() + ": level", [&] { return find_sources(config.game, config.level, folder); });
+}
+
+OutputFolder claim_run_folder(const RunRequest& request, bool overwrite) {
+    if (!request.out) return OutputFolder::fresh(fs::absolute("runs"), request.config.stem().string());
+    const ArchiveFiles names = archive_files("");
+    return {*request.out,
+            [&](const std::string& name) { return !overwrite && (name == names.json || name == names.csv); }};
+}
+
+std::string log_name(std::uint64_t game) { return fmt::format("{}{}.actions", kLogPrefix, game); }
+
+bool would_record(const Solo& solo, const std::string& name) {
+    if (!name.starts_with(kLogPrefix)) return false;
+    std::uint64_t game = 0;
+    std::from_chars(name.data() + kLogPrefix.size(), name.data() + name.size(), game);
+    return name == log_name(game) && game >= solo.first_game && game - solo.first_game < solo.games;
+}
+
+Recorder log_writer(const fs::path& folder, const Arena& arena) {
+    const std::size_t wins = place_of("statistic", "wins", arena.statistics);
+    const std::size_t score = place_of("statistic", "score", arena.statistics);
+    return [=](std::uint64_t game, const Result& result) {
+        // A VGDL game takes the low 32 bits of its seed, which is all that a log has room for.
+        const vgdl::ActionLog log{.seed = static_cast<std::int32_t>(result.recording.seed),
+                                  .won = result.statistics[wins] > 0,
+                                  .score = result.statistics[score],
+                                  .actions = result.recording.actions};
+        write_atomically(folder / log_name(game), vgdl::write_action_log(log));
+    };
+}
+
+}  // namespace
+
+Run run_config(const RunRequest& request, const Means& means) {
+    TeamConfig config = read_team_config(read_source(request.config), {behaviour_names(), statistic_names()});
+    config.seed = request.seed.value_or(config.seed);
+    const GameSources sources = sources_of(config, request.config);
+    const OutputFolder folder = claim_run_folder(request, means.overwrite);
+
+    const std::size_t behaviours = (config.behaviours.empty() ? behaviour_names() : config.behaviours).size();
+    ArenaOptions options = arena_options(means, config.agent, planned_games(config, behaviours));
+    options.enemies = config.enemies;
+    options.items = config.items;
+    const Arena arena = blaming(request.config.string(), [&] { return make_vgdl_arena(sources, options); });
+
+    Executor executor(means.threads);
+    const GentleInterruption gentle;
+    Run run{search_team(std::move(config), arena, sources, executor, means.watcher), archive_files(folder.path())};
+    write_atomically(run.files.json, archive_json(run.team));
+    write_atomically(run.files.csv, archive_csv(run.team));
+    return run;
+}
+
+SoloResult play_files(const PlayRequest& request, const Means& means) {
+    const Solo& solo = request.solo;
+    const GameSources sources = find_sources(request.game, request.level, "");
+    std::optional<OutputFolder> folder;
+    if (request.record) {
+        folder.emplace(*request.record,
+                       [&](const std::string& name) { return !means.overwrite && would_record(solo, name); });
+    }
+    const Arena arena = make_vgdl_arena(sources, arena_options(means, solo.agent, solo.games));
+
+    Executor executor(means.threads);
+    const GentleInterruption gentle;
+    return play_solo(solo, arena, executor, means.watcher, folder ? log_writer(folder->path(), arena) : Recorder{});
+}
+
+}  // namespace troupe

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "experiments/team/archive.hpp"
+#include "experiments/team/solo.hpp"
+#include "experiments/vgdl_arena.hpp"
+#include "experiments/watcher.hpp"
+
+/// Whole jobs on VGDL games, from the files that a user names to the files of results. All input is checked, with
+/// InputError, before a game is played. An interruption ends the games early, and what was done is kept.
+namespace troupe {
+
+/// How to do a job. None of it changes the results.
+struct Means {
+    int threads = 1;
+    EngineChoice engine = EngineChoice::automatic;
+    bool strict = false;     ///< a warning about the game's files is an error
+    bool overwrite = false;  ///< earlier results in the folder may be replaced
+    Watcher watcher;
+};
+
+struct RunRequest {
+    std::filesystem::path config;
+    std::optional<std::filesystem::path> out;  ///< without it, a new folder under runs/
+    std::optional<Seed> seed;                  ///< in place of the config's
+};
+
+struct Run {
+    Team team;
+    ArchiveFiles files;
+};
+
+/// Evolves the team of a config file, and writes its archive.
+[[nodiscard]] Run run_config(const RunRequest& request, const Means& means);
+
+struct PlayRequest {
+    std::string game;
+    std::string level;
+    Solo solo;
+    std::optional<std::filesystem::path> record;  ///< the folder for an action log of each game, game-N.actions
+};
+
+[[nodiscard]] SoloResult play_files(const PlayRequest& request, const Means& means);
+
+}  // namespace troupe

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "experiments/team/team.hpp"
+
+namespace troupe {
+
+/// A question to a team. It may name any statistic (meaning its mean), any enabled behaviour (its weight), `fitness`
+/// and `id`.
+struct Query {
+    std::optional<std::string> where;  ///< conditions that must all hold, such as "kills>=5,wins<10"
+    std::optional<std::string> sort;   ///< highest first; for `fitness`, best first. Ties keep the order of the cells
+    bool reverse = false;
+};
+
+inline constexpr std::size_t kMostNearest = 3;
+
+struct Answer {
+    std::vector<Elite> elites;
+    /// If no elite meets the conditions, those that come closest, the closest first. A miss is measured as a share of
+    /// the team's spread, so that a hundred ticks do not outweigh one kill.
+    std::vector<Elite> nearest;
+    std::vector<std::size_t> statistics;  ///< those that the query names, as places in Vocabulary::statistics
+};
+
+/// Throws InputError for a condition that cannot be read, or an unknown name.
+[[nodiscard]] Answer ask(const Team& team, const Query& query);
+
+}  // namespace troupe

@@ -1,0 +1,79 @@
+#include "experiments/team/archive.hpp"
+
+#include <doctest/doctest.h>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+
+namespace troupe {
+namespace {
+
+using doctest::Contains;
+
+/// Users keep their archives, so this file must stay readable as it is. A new version gets a new sample.
+std::string sample() { return read_file(TROUPE_TEST_DATA "/archive-v1.json", kMostArchiveBytes); }
+
+Team read_with(const std::string& old_text, const std::string& new_text) {
+    std::string text = sample();
+    return parse_archive("a.json", text.replace(text.find(old_text), old_text.size(), new_text));
+}
+
+TEST_CASE("an archive of version 1 is read, and written back byte for byte") {
+    const Team team = parse_archive("a.json", sample());
+    CHECK(team.levels == std::vector<TeamLevel>{{"A m\n", 3, 1}});
+    CHECK(team.elites.at(1) == Elite{.id = 7,
+                                     .cell = {2, 3},
+                                     .genome = {0.25, 0.66},
+                                     .features = {2.25, 75},
+                                     .fitness = 900,
+                                     .objective = -900,
+                                     .games = 4,
+                                     .stats = {{900, 0, 900, 900}, {75, 50, 0, 100}, {2.25, 0.5, 2, 3}},
+                                     .heat_maps = {{301, 300, 300}}});
+    CHECK(archive_json(team) == sample());
+}
+
+TEST_CASE("fields that a later troupe adds to an archive are passed over") {
+    CHECK(read_with(R"("id":7)", R"("proof":"","id":7)") == parse_archive("a.json", sample()));
+}
+
+TEST_CASE("a damaged archive is refused with the place of the damage") {
+    const std::vector<std::vector<std::string>> faults = {
+        {"troupe-archive", "other", "not an archive"},
+        {R"("version": 1)", R"("version": 2)", "version: it is 2, and this troupe reads up to 1"},
+        {"\n  ]\n}", "", "not valid JSON"},
+        {R"(,"bins":4)", "", "config.features: each needs"},
+        {"[2,3]", "[2,4]", "elites[1].cell[1]: expected a whole number from 0 to 3, got 4"},
+        {"[2,3]", "[2]", "elites[1].cell: expected a list of 2"},
+        {"[2,3]", "[0,3]", "elites[1].cell: an earlier elite has the same"},
+        {R"("id":7)", R"("id":1)", "elites[1].id: an earlier elite has the same"},
+        {R"("killer":0.25,)", "", "elites[1].genome: the key 'killer' is missing"},
+        {R"("sd":0.5)", R"("sd":null)", "elites[1].stats.kills.sd: expected a number, got null"},
+        {"[301,300,300]", "[301,300]", "elites[1].heat_maps[0]: expected a list of 3"},
+    };
+    for (const auto& fault : faults) {
+        CHECK_THROWS_WITH_AS(read_with(fault[0], fault[1]), Contains(("a.json: " + fault[2]).c_str()), InputError);
+    }
+}
+
+TEST_CASE("the table has the columns of pyribs, with a row-major index") {
+    Team team = parse_archive("a.json", sample());
+    team.elites = {team.elites[1]};
+    CHECK(archive_csv(team) ==
+          "solution_0,solution_1,objective,measures_0,measures_1,threshold,id,fitness,games,"
+          "ticks_mean,ticks_sd,wins_mean,wins_sd,kills_mean,kills_sd,index\n"
+          "0.25,0.66,-900,2.25,75,-900,7,900,4,900,0,75,50,2.25,0.5,11\n");
+
+    team.config.features.assign(3, {.min = 0, .max = 1, .bins = 1'000'000'000});
+    team.elites[0].cell = {999'999'999, 0, 5};
+    CHECK(archive_csv(team).ends_with(",999999999000000000000000005\n"));
+}
+
+TEST_CASE("a name in the table never becomes a formula") {
+    Team team = parse_archive("a.json", sample());
+    team.vocabulary.statistics[0] = R"x(=SUM(1,"2"))x";
+    CHECK(archive_csv(team).find(R"x(,"'=SUM(1,""2"")_mean",)x") != std::string::npos);
+}
+
+}  // namespace
+}  // namespace troupe
