@@ -1,0 +1,99 @@
+#include "report/team_text.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/names.hpp"
+#include "report/table.hpp"
+#include "report/team_map.hpp"
+
+namespace troupe::report {
+namespace {
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string figure(double value) { return fmt::format("{:.2f}", value); }
+
+std::string headline(const Team& team) {
+    return fmt::format("A team of {} for {}, level {}, from {}{}.\n", team.elites.size(), printable(team.config.game),
+                       printable(team.config.level), counted(team.games_played, "game"),
+                       team.finished ? "" : " of an interrupted search");
+}
+
+/// The features, then what the query names, then how the games end.
+std::vector<std::size_t> shown_statistics(const Team& team, const Answer& answer) {
+    const std::vector<std::string>& names = team.vocabulary.statistics;
+    std::vector<std::size_t> shown;
+    const auto show = [&](const std::string& name) {
+        const std::optional<std::size_t> place = find_name(name, names);
+        if (place && std::ranges::count(shown, *place) == 0) shown.push_back(*place);
+    };
+    for (const Feature& feature : team.config.features) show(feature.name);
+    for (const std::size_t statistic : answer.statistics) show(names[statistic]);
+    show("wins");
+    show(kFitnessStatistic);
+    return shown;
+}
+
+std::string elite_table(const Team& team, const std::vector<Elite>& elites, const std::vector<std::size_t>& shown) {
+    Row header{"id"};
+    for (const std::size_t statistic : shown) header.push_back(team.vocabulary.statistics[statistic]);
+    header.emplace_back("|");
+    header.insert(header.end(), team.config.behaviours.begin(), team.config.behaviours.end());
+
+    std::vector<Row> rows{header};
+    for (const Elite& elite : elites) {
+        Row& row = rows.emplace_back(Row{std::to_string(elite.id)});
+        for (const std::size_t statistic : shown) row.push_back(figure(elite.stats[statistic].mean));
+        row.emplace_back("|");
+        for (const double weight : elite.genome) row.push_back(figure(weight));
+    }
+    return table(rows, false);
+}
+
+}  // namespace
+
+std::string run_text(const Team& team, const ArchiveFiles& files, const std::string& program, std::size_t columns) {
+    std::string text = headline(team) + '\n';
+    text += team_map(team.config.features, team.elites, columns);
+    text += fmt::format("\nThe team is in {}\nand as a table in {}\n", printable(files.json.string()),
+                        printable(files.csv.string()));
+    if (team.elites.empty()) return text;
+
+    const std::string archive = files.json.string();
+    const std::string command = fmt::format("{} team {}{} --sort {}", shell_word(program),
+                                            archive.starts_with('-') ? "./" : "",  // or it would be read as an option
+                                            shell_word(archive), shell_word(team.config.features.back().name));
+    return text + fmt::format("\nNext, list its agents and their weights:\n  {}\n", printable(command));
+}
+
+std::string answer_text(const Team& team, const Answer& answer, std::size_t columns) {
+    const std::vector<std::size_t> shown = shown_statistics(team, answer);
+    std::string text = headline(team);
+    if (team.elites.empty()) return text;
+    if (answer.elites.empty()) {
+        return text + "No elite meets the conditions. The nearest:\n\n" + elite_table(team, answer.nearest, shown);
+    }
+    if (answer.elites.size() < team.elites.size()) {
+        text += fmt::format("The conditions hold for {}.\n", counted(answer.elites.size(), "elite"));
+    }
+    return fmt::format("{}\n{}\n{}", text, team_map(team.config.features, answer.elites, columns),
+                       elite_table(team, answer.elites, shown));
+}
+
+std::string solo_text(const SoloResult& result) {
+    std::vector<Row> rows{{counted(result.tally.games(), "game"), "mean", "sd", "min", "max"}};
+    const std::vector<Summary> summaries = result.tally.summaries();
+    for (std::size_t i = 0; i < summaries.size(); ++i) {
+        const auto& [mean, sd, min, max] = summaries[i];
+        rows.push_back({result.statistics[i], figure(mean), figure(sd), figure(min), figure(max)});
+    }
+    const Cost& cost = result.tally.cost();
+    return fmt::format("{}\nThe agent looked ahead with {} and {}, in {:.2f} CPU seconds.\n", table(rows, true),
+                       counted(cost.iterations, "iteration"), counted(cost.steps, "step"), cost.cpu_seconds);
+}
+
+}  // namespace troupe::report
