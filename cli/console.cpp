@@ -1,0 +1,109 @@
+#include "cli/console.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cmath>
+#include <cstdio>
+#include <memory>
+#include <sstream>
+#include <system_error>
+#include <utility>
+
+#include <spdlog/logger.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "core/names.hpp"
+
+namespace troupe::cli {
+namespace {
+
+constexpr int kUsualColumns = 80;
+constexpr double kSecondsBetweenRedraws = 0.2;
+constexpr double kLeastSecondsBetweenLines = 2;
+constexpr double kMostSecondsBetweenLines = 60;
+
+bool progress_is_on_screen = false;
+
+void erase_progress() {
+    if (std::exchange(progress_is_on_screen, false)) std::fputs("\r\x1b[K", stderr);
+}
+
+spdlog::logger make_logger(const std::string& pattern) {
+    spdlog::logger logger("troupe", std::make_shared<spdlog::sinks::stderr_color_sink_mt>());
+    logger.set_pattern(pattern);
+    return logger;
+}
+
+void say(spdlog::level::level_enum level, const std::string& message) {
+    static spdlog::logger plain = make_logger("%v");
+    static spdlog::logger labelled = make_logger("%^%l%$: %v");
+
+    std::string shown;
+    std::istringstream lines(message);
+    for (std::string line; std::getline(lines, line);) shown.append(shown.empty() ? "" : "\n").append(printable(line));
+    erase_progress();
+    (level == spdlog::level::info ? plain : labelled).log(level, spdlog::string_view_t(shown));
+}
+
+std::string rough_time(double seconds) {
+    if (seconds < 100) return fmt::format("{:.0f} s", std::ceil(seconds));
+    if (seconds < 100 * 60) return fmt::format("{:.0f} min", seconds / 60);
+    return fmt::format("{:.1f} h", seconds / 3600);
+}
+
+}  // namespace
+
+void note(const std::string& message) { say(spdlog::level::info, message); }
+
+void warn(const std::string& message) { say(spdlog::level::warn, message); }
+
+void error(const std::string& message) { say(spdlog::level::err, message); }
+
+void print(const std::string& text) {
+    erase_progress();
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        throw std::system_error(errno, std::generic_category(), "standard output cannot be written");
+    }
+}
+
+int terminal_columns() {
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kUsualColumns;
+}
+
+Progress::~Progress() { erase_progress(); }
+
+void Progress::show(std::uint64_t games, std::uint64_t all_games) {
+    static const bool on_terminal = isatty(STDERR_FILENO) != 0;
+    const auto now = std::chrono::steady_clock::now();
+    if (games_at_start_ == 0) {
+        start_ = now;
+        games_at_start_ = games;
+    }
+    const double seconds = std::chrono::duration<double>(now - start_).count();
+    const double pause = on_terminal ? kSecondsBetweenRedraws
+                                     : std::clamp(last_shown_, kLeastSecondsBetweenLines, kMostSecondsBetweenLines);
+    if (seconds < last_shown_ + pause || games == games_at_start_) return;
+    last_shown_ = seconds;
+
+    const double left = seconds * static_cast<double>(all_games - games) / static_cast<double>(games - games_at_start_);
+    const std::string line =
+        fmt::format("{} of {} games ({}%), about {} left", games, all_games, 100 * games / all_games, rough_time(left));
+    if (on_terminal) {
+        std::fputs(("\r" + line + "\x1b[K").c_str(), stderr);
+        progress_is_on_screen = true;
+    } else {
+        note(line);
+    }
+}
+
+Watcher console_watcher() {
+    const auto show = [progress = std::make_shared<Progress>()](std::uint64_t games, std::uint64_t all_games) {
+        progress->show(games, all_games);
+    };
+    return {.note = note, .warn = warn, .progress = show};
+}
+
+}  // namespace troupe::cli

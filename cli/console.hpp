@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+
+#include "experiments/watcher.hpp"
+
+namespace troupe::cli {
+
+/// These go to standard error. Control characters in a message, line ends aside, are shown as escapes.
+void note(const std::string& message);
+void warn(const std::string& message);
+void error(const std::string& message);
+
+/// Writes a command's result to standard output. Throws std::system_error if that fails.
+void print(const std::string& text);
+
+/// The width of the terminal on standard output, or 80 if there is none.
+[[nodiscard]] int terminal_columns();
+
+/// Games played and time left: one line that changes on a terminal, and ever rarer lines anywhere else.
+class Progress {
+public:
+    Progress() = default;
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress();
+
+    void show(std::uint64_t games, std::uint64_t all_games);
+
+private:
+    std::chrono::steady_clock::time_point start_;  ///< of the first call, so that set-up does not count as play
+    std::uint64_t games_at_start_ = 0;
+    double last_shown_ = 0;  ///< in seconds from the start
+};
+
+/// Passes all that it hears to standard error. Its line of progress goes away with its last copy.
+[[nodiscard]] Watcher console_watcher();
+
+}  // namespace troupe::cli

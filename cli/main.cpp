@@ -1,0 +1,36 @@
+#include <exception>
+#include <new>
+
+#include "cli/arguments.hpp"
+#include "cli/console.hpp"
+#include "core/error.hpp"
+#include "core/interruption.hpp"
+
+namespace {
+
+constexpr int kBadInputStatus = 2;
+constexpr int kFailureStatus = 3;
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    using namespace troupe;
+    handle_interruptions();
+    try {
+        cli::parse_arguments(argc, argv)();
+        cli::print("");  // a full disk shows only when the last of the output is flushed
+        return 0;
+    } catch (const Interrupted&) {
+        cli::note("Interrupted.");
+        return kInterruptedStatus;
+    } catch (const InputError& fault) {
+        cli::error(fault.what());
+        return kBadInputStatus;
+    } catch (const std::bad_alloc&) {
+        cli::error("out of memory");
+        return kFailureStatus;
+    } catch (const std::exception& failure) {
+        cli::error(failure.what());
+        return kFailureStatus;
+    }
+}
