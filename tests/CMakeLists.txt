@@ -14,6 +14,6 @@ function(troupe_test name)
     add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 
-foreach(folder core qd games heuristics agents experiments report cli)
+foreach(folder core qd games heuristics agents experiments report cli conformance)
     add_subdirectory(${folder})
 endforeach()

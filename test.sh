@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Installs missing packages, builds everything and runs the tests.
+#
+#     ./test.sh [release|asan|tsan] [CTEST_OPTION...]
+#
+# TROUPE_JOBS                jobs at once (default: one a core)
+# TROUPE_WARNINGS_AS_ERRORS  ON makes a compiler warning fail the build
+# TROUPE_SHARED              the folder of reference data for the conformance tests (default: ../shared)
+# TROUPE_REQUIRE_SHARED      if set, those tests fail without the data, where they would be skipped
+set -euo pipefail
+source "$(dirname "${BASH_SOURCE[0]}")/scripts/setup.sh"
+
+preset=release
+if (($# > 0)) && [[ $1 != -* ]]; then
+    preset=$1
+    shift
+fi
+if [[ -n ${TROUPE_SHARED:-} ]]; then
+    TROUPE_SHARED=$(realpath -m "$TROUPE_SHARED") # the tests run in other folders
+fi
+
+install_build_packages
+configure "$preset" -DTROUPE_WARNINGS_AS_ERRORS="${TROUPE_WARNINGS_AS_ERRORS:-OFF}"
+build "$preset" all
+cd "$root"
+ctest --preset "$preset" --parallel "$jobs" "$@"

@@ -1,0 +1,10 @@
+# conformance_test(NAME SCRIPT) runs a script of the reference data on the program, and is skipped without it.
+function(conformance_test name script)
+    add_test(NAME ${name}
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run_check.sh ${PROJECT_SOURCE_DIR}/../shared ${script} $<TARGET_FILE:troupe>)
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS conformance PROCESSORS 2)
+endfunction()
+
+conformance_test(gvgai_traces vgdl/check_traces.py)
+conformance_test(everyday_mistakes inputs/check_inputs.py)
+conformance_test(published_elites paper/check_elites.py)
