@@ -31,6 +31,10 @@ public:
         const auto rows = without_leading_blanks(lines);
         measure(rows);
         for (int row = 0; row < level_.height; ++row) read_row(rows[row], row);
+        if (!last_column_used_) {
+            report_.warn(first_line_, "the spaces that end this row count as tiles, and make the level {} wide",
+                         level_.width);
+        }
         if (avatar_line_ == 0) report_.fail(first_line_, "the level has no avatar{}", how_to_place_an_avatar());
         return std::move(level_);
     }
@@ -80,6 +84,7 @@ private:
 
     void read_tile(std::string_view letter, int column, int row) {
         const int line = first_line_ + row;
+        if (column == level_.width - 1 && !is_blank(letter)) last_column_used_ = true;
         const auto found = game_.mappings.find(letter);
         if (found == game_.mappings.end()) {
             if (letter != " " && unmapped_.insert(letter).second) {
@@ -135,6 +140,7 @@ private:
     Level level_;
     int first_line_ = 1;
     int avatar_line_ = 0;
+    bool last_column_used_ = false;
     std::set<std::string_view> unmapped_;
 };
 

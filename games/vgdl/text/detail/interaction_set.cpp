@@ -157,6 +157,9 @@ private:
         if (draft.repeat < 1 || draft.repeat > kMostRepeats) {
             report_.fail(line_, "repeat={} is not from 1 to {}", draft.repeat, kMostRepeats);
         }
+        if (draft.prob != 1 && std::ranges::count(Signature("", entry).names, "prob") == 0) {
+            report_.warn(line_, "'prob' has no effect on {}, which always runs", entry.name);
+        }
         if (converts_a_type(entry) && draft.stype == draft.other_stype) {
             report_.fail(line_, "{} would turn {} into itself without end", entry.name, name_of(draft.stype));
         }

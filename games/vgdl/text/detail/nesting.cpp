@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "core/names.hpp"
@@ -14,6 +16,7 @@ namespace {
 
 struct Tree {
     std::vector<int> parents;
+    std::set<int> columns;
     std::optional<int> stray;  ///< the first declaration that is out of line with its siblings
     bool inside = true;        ///< all are deeper than the section's name
 
@@ -41,6 +44,7 @@ Tree grow(std::span<const Declaration> sprites, std::string_view section_indent,
         if (sibling_column != column && !tree.stray) tree.stray = index;
         if (column <= margin) tree.inside = false;
         tree.parents.push_back(path.empty() ? kNoParent : path.back().index);
+        tree.columns.insert(column);
         path.push_back({index, column});
     }
     return tree;
@@ -56,8 +60,9 @@ void warn_of_doubt(const Declaration& sprite, std::span<const Declaration> sprit
 }  // namespace
 
 void nest(std::span<Declaration> sprites, std::string_view section_indent, Reporter& report) {
-    const std::array trees{grow(sprites, section_indent, 1), grow(sprites, section_indent, 8),
-                           grow(sprites, section_indent, 4)};
+    std::array trees{grow(sprites, section_indent, 1), grow(sprites, section_indent, 8),
+                     grow(sprites, section_indent, 4)};
+    if (trees[2].columns.size() < trees[1].columns.size()) std::swap(trees[1], trees[2]);
     const auto tidy = std::ranges::find_if(trees, &Tree::tidy);
     const Tree& chosen = tidy != trees.end() ? *tidy : trees.front();
 

@@ -96,8 +96,10 @@ private:
     }
 
     [[nodiscard]] bool looks_like_a_section(std::string_view word) const {
-        if (leading_space(text_) == section_indent_ && section_ != Section::endings) return true;
-        return word.ends_with("Set") || !suggestion(word, section_names()).empty();
+        if (word.ends_with("Set")) return true;
+        if (leading_space(text_) != section_indent_) return false;
+        // Of all entries, only a termination can be a single word.
+        return section_ != Section::endings || !suggestion(word, section_names()).empty();
     }
 
     [[noreturn]] void refuse_section(std::string_view word) const {
