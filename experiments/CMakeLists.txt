@@ -16,3 +16,5 @@ troupe_library(experiments
         team/solo.cpp
     PUBLIC $<TARGET_NAME_IF_EXISTS:troupe::arena> troupe::qd
     PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+
+include(check.cmake)

@@ -1,6 +1,7 @@
 troupe_library(games
     SOURCES
         source.cpp
+        vgdl/lint.cpp
         vgdl/text/action_log.cpp
         vgdl/text/game_file.cpp
         vgdl/text/level_file.cpp

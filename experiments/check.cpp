@@ -1,0 +1,83 @@
+#include "experiments/check.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+#include "experiments/vgdl_arena.hpp"
+#include "games/vgdl/text/level_file.hpp"
+
+namespace troupe {
+namespace {
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+void check_game(const Source& source, CheckResult& result) {
+    result.game = source.name;
+    result.findings = vgdl::lint_game(vgdl::read_game(source, result.warnings));
+}
+
+void check_level(const GameSources& sources, CheckResult& result) {
+    result.game = sources.game.name;
+    result.level = sources.level.name;
+    const vgdl::GameFile game = vgdl::read_game(sources.game, result.warnings);
+    const vgdl::Level level = vgdl::read_level(sources.level, game, result.warnings);
+    const Arena arena = make_vgdl_arena(sources, {.engine = EngineChoice::interpreted});
+
+    result.findings = vgdl::lint_game(game);
+    std::ranges::move(vgdl::lint_level(game, level, sources.level.name, arena.info.navigable),
+                      std::back_inserter(result.findings));
+    for (const auto& [behaviour, has_goal] : arena.behaviours) {
+        if (has_goal) continue;
+        result.findings.push_back({"idle_behaviour", fmt::format("{}: the behaviour '{}' has nothing to want here",
+                                                                 printable(sources.level.name), behaviour)});
+    }
+}
+
+}  // namespace
+
+CheckResult check_files(const CheckRequest& request) {
+    CheckResult result;
+    try {
+        if (request.level) {
+            check_level(find_sources(request.game, *request.level, {}), result);
+        } else {
+            check_game(find_game(request.game, {}), result);
+        }
+    } catch (const InputError&) {
+        std::ranges::for_each(result.warnings, request.warn);
+        throw;
+    }
+    std::ranges::for_each(result.warnings, request.warn);
+    if (request.strict && !result.warnings.empty()) {
+        throw InputError(fmt::format("--strict allows no warnings, and the first is {}", result.warnings.front()));
+    }
+    return result;
+}
+
+std::string check_text(const CheckResult& result) {
+    std::string text;
+    for (const vgdl::Finding& finding : result.findings) text += finding.message + '\n';
+    const std::string files =
+        result.level ? fmt::format("{} and {} load", result.game, *result.level) : result.game + " loads";
+    return text + fmt::format("{}, with {} and {}.\n", printable(files), counted(result.warnings.size(), "warning"),
+                              counted(result.findings.size(), "finding"));
+}
+
+std::string check_json(const CheckResult& result) {
+    using Json = nlohmann::ordered_json;
+    Json findings = Json::array();
+    for (const auto& [kind, message] : result.findings) findings.push_back({{"kind", kind}, {"message", message}});
+    const Json json{{"game", result.game},
+                    {"level", result.level ? Json(*result.level) : Json()},
+                    {"warnings", result.warnings},
+                    {"findings", findings}};
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';  // a file's name need not be UTF-8
+}
+
+}  // namespace troupe

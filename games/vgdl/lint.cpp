@@ -1,0 +1,280 @@
+#include "games/vgdl/lint.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <optional>
+#include <set>
+#include <span>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/names.hpp"
+#include "games/vgdl/catalogue.hpp"
+#include "games/vgdl/fates.hpp"
+#include "games/vgdl/interpreter.hpp"
+
+namespace troupe::vgdl {
+namespace {
+
+/// What can become of each type, given those that a game starts with.
+class Outlook {
+public:
+    Outlook(const Rules& of, std::span<const TypeId> starting) : rules(of), fates_(fates(of, starting)) {}
+
+    [[nodiscard]] const Fate& fate(TypeId type) const { return fates_[type]; }
+
+    [[nodiscard]] std::span<const TypeId> family(TypeId type) const { return listed(rules, rules.types[type].family); }
+
+    [[nodiscard]] bool covers(TypeId group, TypeId type) const {
+        return group != kNoType && std::ranges::count(family(group), type) > 0;
+    }
+
+    [[nodiscard]] bool can_have(TypeId type) const {
+        return std::ranges::any_of(family(type), [&](TypeId member) { return fate(member).possible; });
+    }
+
+    [[nodiscard]] bool has_avatars(TypeId type) const {
+        return std::ranges::any_of(family(type), [&](TypeId member) { return rules.types[member].is_avatar; });
+    }
+
+    [[nodiscard]] std::string name(TypeId type) const { return in_quotes(rules.type_names[type]); }
+    [[nodiscard]] std::string at(int line) const { return fmt::format("{}:{}", printable(rules.file), line); }
+
+    const Rules& rules;
+
+private:
+    std::vector<Fate> fates_;
+};
+
+// No way to win.
+
+/// The fewest sprites of `group`'s family that there can be, of `counts` by type at the start.
+int fewest(const Outlook& outlook, TypeId group, std::span<const int> counts) {
+    int sprites = 0;
+    for (const TypeId type : outlook.family(group)) {
+        if (!outlook.fate(type).removable) sprites += counts[type];
+    }
+    return sprites;
+}
+
+/// Why the ending can never hold, if it cannot.
+std::optional<std::string> obstacle_to(const Ending& ending, const Outlook& outlook, std::span<const int> counts) {
+    const std::string_view test = terminations()[ending.test].name;
+    if (test == "Timeout") {
+        if (ending.limit > kLastTick) return fmt::format("every game ends at tick {}", kLastTick);
+        for (const Ending& other : outlook.rules.endings) {
+            const bool sooner = other.limit < ending.limit || (other.limit == ending.limit && &other < &ending);
+            if (other.test == ending.test && !other.win && !other.count_score && sooner) {
+                return fmt::format("the game is lost at tick {}", other.limit);
+            }
+        }
+        return std::nullopt;
+    }
+
+    const auto types = listed(outlook.rules, ending.stypes);
+    std::vector<std::string> names;
+    int least = 0;
+    for (const TypeId type : types) {
+        names.push_back(outlook.name(type));
+        least += fewest(outlook, type, counts);
+    }
+    const bool wants_few = test != "SpriteCounterMore" && !ending.at_least;
+    const bool wants_some = test != "SpriteCounter" && ending.limit > 0;
+    if (wants_few && ending.limit < 0) return "its limit is below 0";
+    if (wants_few && least > ending.limit) return fmt::format("nothing removes {}", fmt::join(names, " or "));
+    if (wants_some && std::ranges::none_of(types, [&](TypeId type) { return outlook.can_have(type); })) {
+        return names.empty() ? "it counts no sprite" : fmt::format("there is never any {}", fmt::join(names, " or "));
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> why_no_win(const GameFile& game, const Outlook& outlook, std::span<const int> counts) {
+    std::vector<std::string> reasons;
+    for (std::size_t index = 0; index < game.rules.endings.size(); ++index) {
+        const Ending& ending = game.rules.endings[index];
+        if (!ending.win && !ending.count_score) continue;
+        const auto obstacle = obstacle_to(ending, outlook, counts);
+        if (!obstacle) return std::nullopt;
+        reasons.push_back(fmt::format("{} never holds, as {}", outlook.at(game.ending_lines[index]), *obstacle));
+    }
+    return reasons.empty() ? "no termination has win=True" : fmt::to_string(fmt::join(reasons, "; "));
+}
+
+std::optional<std::string> why_no_win_in_any_level(const GameFile& game, const Outlook& outlook) {
+    return why_no_win(game, outlook, std::vector<int>(game.rules.types.size()));
+}
+
+// Rules that never fire.
+
+void find_dead_rules(const Outlook& outlook, std::vector<Finding>& findings) {
+    const Rules& rules = outlook.rules;
+    std::set<int> live_lines;
+    std::map<int, std::string> reasons;  // by line
+    const auto judge = [&](const Trigger& trigger, std::optional<std::string> reason) {
+        for (const TypeId type : {trigger.second, trigger.first}) {
+            if (type == kNoType || outlook.can_have(type)) continue;
+            reason = fmt::format("there is never any {}", outlook.name(type));
+        }
+        const int line = rules.rule_lines[trigger.rule];
+        if (reason) {
+            reasons.try_emplace(line, *reason);
+        } else {
+            live_lines.insert(line);
+        }
+    };
+
+    for (const Trigger& trigger : rules.at_edge) judge(trigger, std::nullopt);
+    for (const Trigger& trigger : rules.timed) {
+        const Rule& rule = rules.rules[trigger.rule];
+        const bool too_late = rule.waits && rule.timer > kLastTick;
+        judge(trigger, too_late ? std::optional(fmt::format("every game ends at tick {}", kLastTick)) : std::nullopt);
+    }
+
+    // A killed sprite is the first of no further rule, unless it is an avatar, or the rule a batch. A shield may
+    // hold the killing off.
+    const auto effect_of = [&](const Rule& rule) -> const Entry& { return effects()[rule.effect]; };
+    const bool shields = std::ranges::any_of(rules.rules, [&](auto& rule) { return rule.shielded_effect != kNone; });
+    std::map<std::pair<TypeId, TypeId>, int> killing_lines;
+    for (const Trigger& trigger : rules.pairs) {
+        const Entry& effect = effect_of(rules.rules[trigger.rule]);
+        const auto killing = killing_lines.find({trigger.first, trigger.second});
+        if (killing != killing_lines.end() && !effect.has(effect_trait::kBatch)) {
+            judge(trigger, fmt::format("line {} has killed {} already", killing->second, outlook.name(trigger.first)));
+            continue;
+        }
+        judge(trigger, std::nullopt);
+        if ((effect.name == "killSprite" || effect.name == "killBoth") && !shields &&
+            !outlook.has_avatars(trigger.first)) {
+            killing_lines.try_emplace({trigger.first, trigger.second}, rules.rule_lines[trigger.rule]);
+        }
+    }
+
+    for (const auto& [line, reason] : reasons) {
+        if (live_lines.contains(line)) continue;
+        findings.push_back({"dead_rule", fmt::format("{}: the rule never fires, as {}", outlook.at(line), reason)});
+    }
+}
+
+// Sprites that never appear, or that the avatar cannot get to.
+
+/// A resource that is only ever a number in a sprite's pocket needs no sprites of its own.
+bool is_held(TypeId type, const Rules& rules) {
+    const auto needs_it = [&](const SpriteType& other) {
+        const bool supplies_it = other.supplies == type && &other != &rules.types[type];
+        return supplies_it || std::ranges::count(listed(rules, other.ammo), type) > 0;
+    };
+    return std::ranges::count(rules.rules, type, &Rule::resource) > 0 || std::ranges::any_of(rules.types, needs_it);
+}
+
+void find_unused_sprites(const Outlook& outlook, std::vector<Finding>& findings) {
+    for (const TypeId type : outlook.rules.sprite_order) {
+        const int line = outlook.rules.type_lines[type];
+        if (line == 0 || outlook.can_have(type) || is_held(type, outlook.rules)) continue;
+        findings.push_back({"unused_sprite", fmt::format("{}: {} never appears: no level character stands for it, and "
+                                                         "nothing that appears creates it",
+                                                         outlook.at(line), outlook.name(type))});
+    }
+}
+
+/// Whether the type stays where it is until the avatar itself comes to take it, and that gains something.
+bool waits_for_the_avatar(TypeId type, const Outlook& outlook) {
+    using namespace effect_trait;
+    const Rules& rules = outlook.rules;
+    if (outlook.fate(type).moves || !outlook.fate(type).removable) return false;
+    bool taken = false;
+    for (const Trigger& trigger : rules.pairs) {
+        const Rule& rule = rules.rules[trigger.rule];
+        const Entry& effect = effects()[rule.effect];
+        const bool removes_first = effect.has(kCollects) ? rule.kill_second : effect.has(kRemovesA);
+        const bool removes_second = effect.has(kRemovesB) || (rule.kill_second && !effect.has(kCollects));
+        const bool as_first = removes_first && outlook.covers(trigger.first, type);
+        const bool as_second = removes_second && outlook.covers(trigger.second, type);
+        if (!as_first && !as_second) continue;
+        if (!outlook.has_avatars(as_first ? trigger.second : trigger.first) || rule.score < 0) return false;
+        taken = true;
+    }
+    return taken;
+}
+
+void find_unreachable_sprites(const Outlook& outlook, const Level& level, const std::string& level_name,
+                              const std::vector<bool>& navigable, std::vector<Finding>& findings) {
+    std::map<TypeId, std::vector<Placement>> out_of_reach;
+    for (const Placement& sprite : level.placements) {
+        if (!navigable[sprite.row * level.width + sprite.column]) out_of_reach[sprite.type].push_back(sprite);
+    }
+    for (const auto& [type, sprites] : out_of_reach) {
+        if (!waits_for_the_avatar(type, outlook)) continue;
+        const std::string others = sprites.size() > 1 ? fmt::format(", nor {} more", sprites.size() - 1) : "";
+        findings.push_back(
+            {"unreachable_sprite",
+             fmt::format("{}: the avatar cannot reach the {} in row {}, column {}{}", printable(level_name),
+                         outlook.name(type), sprites[0].row + 1, sprites[0].column + 1, others)});
+    }
+}
+
+// A game that is over at once.
+
+std::optional<std::string> how_it_ends_at_once(const Rules& rules, const Level& level) {
+    constexpr std::array kSeeds{Seed{1}, Seed{2}, Seed{3}};
+    const Interpreter game(rules, level);
+    std::set<Outcome> outcomes;
+    for (const Seed seed : kSeeds) {
+        const auto start = game.start(seed);
+        const std::span<const Action> offered = game.actions(start);
+        std::vector<Action> actions(offered.begin(), offered.end());
+        actions.push_back(kWait);
+        for (const Action action : actions) {
+            auto state = start;
+            Events events;
+            game.step(state, action, events);
+            if (game.outcome(state) == Outcome::running) return std::nullopt;
+            if (const Mishap trouble = mishap(game, state); !trouble.message.empty()) {
+                return fmt::format("stopped ({})", trouble.message);
+            }
+            outcomes.insert(game.outcome(state));
+        }
+    }
+    return outcomes.size() > 1 ? "over" : outcomes.contains(Outcome::win) ? "won" : "lost";
+}
+
+}  // namespace
+
+std::vector<Finding> lint_game(const GameFile& game) {
+    const Outlook outlook(game.rules, game.rules.placeable);
+    std::vector<Finding> findings;
+    if (const auto reason = why_no_win_in_any_level(game, outlook)) {
+        findings.push_back(
+            {"no_win", fmt::format("{}: there is no way to win: {}", printable(game.rules.file), *reason)});
+    }
+    find_unused_sprites(outlook, findings);
+    find_dead_rules(outlook, findings);
+    return findings;
+}
+
+std::vector<Finding> lint_level(const GameFile& game, const Level& level, const std::string& level_name,
+                                const std::vector<bool>& navigable) {
+    const Rules& rules = game.rules;
+    std::vector<TypeId> starting;
+    std::vector<int> counts(rules.types.size());
+    for (const Placement& sprite : level.placements) {
+        if (std::ranges::count(starting, sprite.type) == 0) starting.push_back(sprite.type);
+        if (rules.types[sprite.type].singletons.count == 0) ++counts[sprite.type];  // a singleton may be refused
+    }
+    const Outlook outlook(rules, starting);
+
+    std::vector<Finding> findings;
+    if (const auto ending = how_it_ends_at_once(rules, level)) {
+        findings.push_back({"over_at_once", fmt::format("{}: the game is {} at tick 0, whatever the player does",
+                                                        printable(level_name), *ending)});
+    }
+    const auto reason = why_no_win(game, outlook, counts);
+    if (reason && !why_no_win_in_any_level(game, Outlook(rules, rules.placeable))) {
+        findings.push_back({"no_win", fmt::format("{}: there is no way to win: {}", printable(level_name), *reason)});
+    }
+    find_unreachable_sprites(outlook, level, level_name, navigable, findings);
+    return findings;
+}
+
+}  // namespace troupe::vgdl
