@@ -1,0 +1,75 @@
+// A libFuzzer target. An input is a game, a level and an action log, parted by form feeds.
+// Any exception but InputError is a finding, as is whatever the sanitizers report.
+
+#include <cstdint>
+#include <cstdlib>
+#include <string_view>
+
+#include "core/error.hpp"
+#include "games/vgdl/interpreter.hpp"
+#include "games/vgdl/lint.hpp"
+#include "games/vgdl/text/action_log.hpp"
+#include "games/vgdl/text/level_file.hpp"
+#include "games/vgdl/text/limits.hpp"
+
+namespace troupe::vgdl {
+namespace {
+
+constexpr std::size_t kSteps = 12;
+
+void require(bool condition) {
+    if (!condition) std::abort();
+}
+
+Source next_part(std::string_view& input, const char* name) {
+    const std::string_view part = input.substr(0, input.find('\f'));
+    input.remove_prefix(std::min(part.size() + 1, input.size()));
+    return {name, std::string(part)};
+}
+
+/// A bad log gives an empty one, so that the game is still played.
+ActionLog try_log(const Source& source) {
+    ActionLog log;
+    try {
+        log = read_action_log(source);
+    } catch (const InputError&) {
+        return {};
+    }
+    const ActionLog again = read_action_log({"written", write_action_log(log)});
+    require(again.seed == log.seed && again.actions == log.actions);
+    return log;
+}
+
+void try_game(const Source& game_source, const Source& level_source, const ActionLog& log) {
+    Warnings warnings;
+    const GameFile file = read_game(game_source, warnings);
+    static_cast<void>(lint_game(file));
+    const Level level = read_level(level_source, file, warnings);
+    require(std::ssize(warnings) <= 2 * (kMostWarnings + 1));
+
+    const Interpreter game(file.rules, level);
+    auto state = game.start(static_cast<Seed>(log.seed));
+    for (std::size_t tick = 0; tick < kSteps && game.outcome(state) == Outcome::running; ++tick) {
+        const Action action = tick < log.actions.size() ? log.actions[tick] : static_cast<Action>(tick % kEscape);
+        Events events;
+        game.step(state, action, events);
+    }
+    static_cast<void>(game.draw(state));
+}
+
+}  // namespace
+}  // namespace troupe::vgdl
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    using namespace troupe::vgdl;
+    std::string_view input(reinterpret_cast<const char*>(data), size);
+    const troupe::Source game = next_part(input, "game");
+    const troupe::Source level = next_part(input, "level");
+    const ActionLog log = try_log(next_part(input, "log"));
+    try {
+        try_game(game, level, log);
+    } catch (const troupe::InputError&) {
+        // Refusing bad input is what the readers are for.
+    }
+    return 0;
+}
