@@ -18,7 +18,7 @@ void Reporter::warn_of_case(int line, std::string_view typed, std::string_view m
 
 std::string Reporter::suggest(std::string_view name, std::span<const std::string> known) {
     // An inherited mistake is met once for each type, and shown once.
-    return ++suggestions_ <= kMostWarnings + kMostTypes ? suggestion(name, known) : "";
+    return !overflowed_ && ++suggestions_ <= kMostWarnings + kMostTypes ? suggestion(name, known) : "";
 }
 
 std::string Reporter::at(int line) const { return fmt::format("{}:{}", file_, line); }
