@@ -48,6 +48,8 @@ struct TypeInfo {
     bool discoverable = true;  ///< false for the avatar, for hidden things, and for what can never appear
     bool enemy = false;        ///< a hit on it is a kill
     bool item = false;         ///< a collision with it collects it
+    bool touchable = true;     ///< false if no collision with it is ever reported
+    bool hittable = true;      ///< false if no hit on it is ever reported
 };
 
 /// What never changes in one level of a game.
@@ -83,7 +85,7 @@ concept Game = std::copyable<typename G::State> && requires(const G game, typena
     { game.draw(seen) } -> std::same_as<std::vector<Figure>>;
 };
 
-/// Makes `copy` equal to `original` again. It was copied from `original`, and only `copy` has been stepped since.
+/// Makes `copy` equal to `original` again. They were equal once, and only `copy` has changed since.
 /// A game may offer a `rewind` of its own that undoes only what changed.
 template <Game G>
 void rewind(const G& game, typename G::State& copy, const typename G::State& original) {

@@ -43,8 +43,8 @@ inline constexpr Traits kRemovesStype = 1U << 4;  ///< it kills or converts spri
 inline constexpr Traits kStepsBack = 1U << 5;     ///< it returns A to where it was, and does nothing else
 inline constexpr Traits kUndoes = 1U << 6;        ///< it returns other sprites than A to where they were
 inline constexpr Traits kPushesA = 1U << 7;       ///< A steps the way B went, at B's speed
-inline constexpr Traits kMovesA = 1U << 8;        ///< A steps at its own speed, or goes to the screen's far side
-inline constexpr Traits kJumpsA = 1U << 9;        ///< A may land anywhere, such as where B or an exit is
+inline constexpr Traits kMovesA = 1U << 8;        ///< A steps at its own speed
+inline constexpr Traits kJumpsA = 1U << 9;        ///< A lands where B or an exit is, or `amount` tiles from the edge
 inline constexpr Traits kTurnsA = 1U << 10;       ///< it changes A's orientation
 inline constexpr Traits kPhysical = 1U << 11;     ///< it may give A any direction, speed and position
 inline constexpr Traits kCreates = 1U << 12;      ///< it makes `stype` or `other_stype`
@@ -52,7 +52,7 @@ inline constexpr Traits kClones = 1U << 13;       ///< it makes A's type
 inline constexpr Traits kAnyOfFamily = 1U << 14;  ///< it means any type of `stype`'s family
 inline constexpr Traits kConverts = 1U << 15;     ///< what it makes inherits from the sprite that it replaces
 inline constexpr Traits kStocksA = 1U << 16;      ///< it may raise what A holds of `resource`
-inline constexpr Traits kStocksB = 1U << 17;      ///< it may raise what B holds of what A supplies
+inline constexpr Traits kStocksB = 1U << 17;      ///< it may raise what B holds
 inline constexpr Traits kChangesHealth = 1U << 18;
 inline constexpr Traits kSetsSpeed = 1U << 19;  ///< of `stype`'s family, to `amount`; its `value` is a real
 inline constexpr Traits kTeleports = 1U << 20;  ///< to the sprites of B's `stypes`
@@ -61,6 +61,8 @@ inline constexpr Traits kDelays = 1U << 22;     ///< its `ftype` is `delayed_rul
 inline constexpr Traits kBatch = 1U << 23;      ///< it runs once on A and all that A touches
 inline constexpr Traits kOnceATick = 1U << 24;  ///< for each A
 inline constexpr Traits kAtB = 1U << 25;        ///< what it makes is placed by B, not by A
+inline constexpr Traits kCollects = 1U << 26;     ///< A is a resource, and `kill_second` removes A, not B
+inline constexpr Traits kBlocksA = 1U << 27;      ///< it keeps A out of B, though it does more than step back
 }  // namespace effect_trait
 
 struct Entry {

@@ -1,0 +1,161 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <type_traits>
+
+#include "games/vgdl/engine/vocabulary.hpp"
+
+/// What a pair rule means for one first sprite. collisions.hpp only finds the sprites for which it is worth asking.
+namespace troupe::vgdl {
+
+/// Runs a rule's effect, and returns the points that it scores. Under EOS, TIME or a timer a sprite is missing.
+std::int32_t run_effect(auto& world, auto rule_id, Ref a, Ref b) {
+    const Rule& rule = world.tables().rules[rule_id];
+    return effect::All::dispatch(field<&Rule::effect>(world.tables(), rule_id), [&]<class Effect>(Effect) {
+        using Verdict = decltype(Effect::run(world, rule, a, b));
+        std::int32_t points = rule.score;
+        if ((a || Effect::kEntry.has(effect_trait::kNeedsNothing)) && (b || !Effect::kEntry.has(effect_trait::kNeedsB))) {
+            if constexpr (std::is_same_v<Verdict, bool>) {
+                return Effect::run(world, rule, a, b) ? points : 0;
+            } else if constexpr (std::is_void_v<Verdict>) {
+                Effect::run(world, rule, a, b);
+            } else {
+                points = Effect::run(world, rule, a, b);
+            }
+        }
+        return rule.apply_score ? points : 0;
+    });
+}
+
+[[nodiscard]] bool overlap(const auto& world, TypeId a_type, const Sprite& a, TypeId b_type, const Sprite& b) {
+    const TypePlan& one = world.plan(a_type);
+    const TypePlan& other = world.plan(b_type);
+    if (!one.off_grid && !other.off_grid) return a.at == b.at;
+    if (!one.odd_size && !other.odd_size) return squares_overlap(a.at, b.at, world.stage->block);
+    return Box{a.at, world.size(a_type, a.shape)}.overlaps({b.at, world.size(b_type, b.shape)});
+}
+
+namespace detail {
+
+/// How far below itself a sprite feels the ground, in pixels.
+inline constexpr std::int32_t kFooting = 3;
+
+/// The overlap test of a rule, which is also how a sprite learns that it has landed.
+[[nodiscard]] bool in_contact(auto& world, Ref a, Ref b) {
+    if (world.plan(a.type).lands && world.type(b.type).solid) {
+        const Box own = world.box(a);
+        const bool from_above = world[b].last.y > std::int64_t{world[a].last.y} + own.size.y / 2;
+        if (from_above && world[a].moved().y > 0 && Box{own.at + Point{0, kFooting}, own.size}.overlaps(world.box(b))) {
+            world.edit(a).set(Sprite::kGrounded);
+        }
+    }
+    return overlap(world, a.type, world[a], b.type, world[b]);
+}
+
+/// Where a sprite's contacts may be.
+[[nodiscard]] Box reach(const auto& world, Ref a) {
+    Box box = world.box(a);
+    if (world.plan(a.type).lands) box.size.y += kFooting;
+    return box;
+}
+
+[[gnu::noinline]] void each_piece_under(const auto& world, const Box& box, Mask types, std::vector<Ref>& found) {
+    world.stage->lattice.each_tile_under(
+        box, [&](Spot tile) { world.fixtures.each_on(tile, types, [&](Ref piece) { found.push_back(piece); }); });
+}
+
+/// Appends the fixtures of those types that a sprite may be in contact with.
+void find_pieces(const auto& world, Ref near, Mask types, std::vector<Ref>& found) {
+    if (world.plan(near.type).off_grid) return each_piece_under(world, reach(world, near), types, found);
+    world.fixtures.each_on(world.stage->lattice.spot(world[near].at), types, [&](Ref piece) { found.push_back(piece); });
+}
+
+[[gnu::noinline]] void find_in_crowd(const auto& world, Ref near, std::vector<Ref>& found) {
+    world.crowd.each_near(reach(world, near), [&](Ref other) { found.push_back(other); });
+}
+
+/// Sorts sprites as a rule meets them: by the place of their type in `types`, then oldest first. Drops repeats.
+[[gnu::noinline]] void put_in_order(const auto& world, Slice types, std::vector<Ref>& sprites) {
+    const auto family = world.list(types);
+    std::sort(sprites.begin(), sprites.end(), [&](Ref a, Ref b) {
+        if (a.type == b.type) return world[a].serial < world[b].serial;
+        return std::find(family.begin(), family.end(), a.type) < std::find(family.begin(), family.end(), b.type);
+    });
+    sprites.erase(std::unique(sprites.begin(), sprites.end()), sprites.end());
+}
+
+/// Fills `world.seconds` with what A is in contact with now.
+void find_seconds(auto& world, auto pass_id, Ref a, Serial horizon) {
+    const Pass& pass = world.tables().passes[pass_id];
+    std::vector<Ref>& found = world.seconds;
+    const auto counts = [&](Ref b) { return b != a && world[b].serial < horizon && in_contact(world, a, b); };
+    found.clear();
+    if (pass.fixtures != 0) find_pieces(world, a, pass.fixtures, found);
+    const bool indexed = pass.listed.count > 0 && world.crowd.active();
+    if (indexed) find_in_crowd(world, a, found);
+    if (pass.fixtures != 0 || indexed) std::erase_if(found, [&](Ref b) { return !counts(b); });
+    const bool unsorted = !found.empty();
+    for (const TypeId type : world.list(pass.listed)) {
+        for (Ref b{type, 0}; !indexed && b.index < world.census[type].count; ++b.index) {
+            if (counts(b)) found.push_back(b);
+        }
+    }
+    if (unsorted && found.size() > 1) put_in_order(world, pass.seconds, found);
+}
+
+void report(const auto& world, Ref a, Ref b, Events& events) {
+    const auto is_players = [&](Ref sprite) {
+        return world.type(sprite.type).is_avatar || (world.plan(sprite.type).shot && world[sprite].is(Sprite::kShot));
+    };
+    if (!is_players(a)) {
+        if (!is_players(b)) return;
+        std::swap(a, b);
+    }
+    for (const Event& earlier : events) {
+        if (earlier.actor == a.type && earlier.other == b.type) return;
+    }
+    const Point at = world[a].at;
+    events.push_back({a.type, b.type, !world.type(a.type).is_avatar, world.stage->lattice.tile(at), at.x, at.y});
+}
+
+/// Says whether the effect is a batch effect, and so has been run.
+bool run_batch(auto& world, auto rule_id, Ref a, Events& events) {
+    if (!kEffects[world.tables().rules[rule_id].effect].has(effect_trait::kBatch)) return false;
+    effect::All::dispatch(field<&Rule::effect>(world.tables(), rule_id), [&]<class Effect>(Effect) {
+        if constexpr (Effect::kEntry.has(effect_trait::kBatch)) {
+            const Rule& rule = world.tables().rules[rule_id];
+            const std::int64_t parts = Effect::run_on_all(world, a, world.seconds);
+            world.score += rule.apply_score ? parts * rule.score : 0;
+        }
+    });
+    for (const Ref b : world.seconds) report(world, a, b, events);
+    return true;
+}
+
+}  // namespace detail
+
+/// Runs a pass's rule on A and each sprite that it is in contact with. Sprites numbered from `horizon` were made during
+/// the pass, and take no part in it.
+template <class World, class PassId>
+[[gnu::noinline, gnu::flatten]] void meet(World& world, PassId pass_id, Ref a, Serial horizon, Events& events) {
+    const Pass& pass = world.tables().passes[pass_id];
+    const auto rule_id = rule_of_pass(world.tables(), pass_id);
+    // Where there is only one type, saying so lets the compiler fold what it knows of it.
+    if (pass.firsts.count == 1) a.type = world.list(pass.firsts)[0];
+    if (world[a].serial >= horizon) return;
+
+    detail::find_seconds(world, pass_id, a, horizon);
+    if (world.seconds.empty() || !world.afford(world.seconds.size(), rule_id)) return;
+    world.stir(a.type);  // or a contact that lasts would be taken for calm
+    if (detail::run_batch(world, rule_id, a, events)) return;
+    for (Ref b : world.seconds) {
+        if (pass.seconds.count == 1) b.type = world.list(pass.seconds)[0];
+        if (world[a].is(Sprite::kDoomed)) return;
+        if (!detail::in_contact(world, a, b)) continue;
+        world.score += run_effect(world, rule_id, a, b);
+        detail::report(world, a, b, events);
+    }
+}
+
+}  // namespace troupe::vgdl

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "games/vgdl/catalogue.hpp"
+#include "games/vgdl/engine/life.hpp"
+
+/// An effect is its Entry and a `run`, which gets the rule's first sprite as `a` and its second as `b`.
+/// If `run` returns nothing the rule always scores; if a bool, only when that is true; if a number, that many points.
+namespace troupe::vgdl::effect {
+
+using namespace effect_trait;  // NOLINT(google-build-using-namespace)
+
+bool kill_if(auto& world, Ref victim, bool condition) {
+    if (condition) kill(world, victim);
+    return condition;
+}
+
+struct Nothing {
+    static constexpr Entry kEntry{"nothing", "", kNeedsNothing};
+
+    static void run(auto& /*world*/, const Rule& /*rule*/, Ref /*a*/, Ref /*b*/) {}
+};
+
+struct KillSprite {
+    static constexpr Entry kEntry{"killSprite", "", kRemovesA};
+
+    static void run(auto& world, const Rule& /*rule*/, Ref a, Ref /*b*/) { kill(world, a); }
+};
+
+struct KillBoth {
+    static constexpr Entry kEntry{"killBoth", "", kNeedsB | kRemovesA | kRemovesB};
+
+    static void run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
+        kill(world, a);
+        kill(world, b);
+    }
+};
+
+struct KillAll {
+    static constexpr Entry kEntry{"killAll", "stype!", kNeedsNothing | kRemovesStype};
+
+    static void run(auto& world, const Rule& rule, Ref /*a*/, Ref /*b*/) {
+        if (!world.afford(world.census[rule.stype].count, world.index_of(rule))) return;
+        world.each_sprite(rule.stype, [&](Ref victim) { return kill_if(world, victim, true); });
+    }
+};
+
+struct KillIfHasMore {
+    static constexpr Entry kEntry{"killIfHasMore", "resource! limit=0", kRemovesA};
+
+    static bool run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
+        return kill_if(world, a, world.amount(a, rule.resource) >= rule.limit);
+    }
+};
+
+struct KillIfHasLess {
+    static constexpr Entry kEntry{"killIfHasLess", "resource! limit=0", kRemovesA};
+
+    static bool run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
+        return kill_if(world, a, world.amount(a, rule.resource) <= rule.limit);
+    }
+};
+
+struct KillIfOtherHasMore {
+    static constexpr Entry kEntry{"killIfOtherHasMore", "resource! limit=0 subtract=False",
+                                  kNeedsB | kRemovesA | kStocksB};
+
+    static bool run(auto& world, const Rule& rule, Ref a, Ref b) {
+        const std::int64_t held = world.amount(b, rule.resource);
+        if (held >= rule.limit && rule.subtract) world.set_amount(b, rule.resource, held - rule.limit);
+        return kill_if(world, a, held >= rule.limit);
+    }
+};
+
+struct KillIfFromAbove {
+    static constexpr Entry kEntry{"killIfFromAbove", "", kNeedsB | kRemovesA};
+
+    static bool run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
+        const bool was_above = world[a].last.y > std::int64_t{world[b].last.y} + world.box(b).size.y / 2;
+        return kill_if(world, a, was_above && world[b].moved().y > 0);
+    }
+};
+
+struct KillIfFrontal {
+    static constexpr Entry kEntry{"killIfFrontal", "", kNeedsB | kRemovesA};
+
+    static bool run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
+        return kill_if(world, a, world[a].moved() == Point{} || head_on(world[a], world[b]));
+    }
+
+    static bool head_on(const Sprite& a, const Sprite& b) {
+        return unit(to_vec(a.moved())) + unit(to_vec(b.moved())) == kZero;
+    }
+};
+
+struct KillIfNotFrontal {
+    static constexpr Entry kEntry{"killIfNotFrontal", "", kNeedsB | kRemovesA};
+
+    static bool run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
+        return kill_if(world, a, world[a].moved() == Point{} || !KillIfFrontal::head_on(world[a], world[b]));
+    }
+};
+
+struct KillIfAlive {
+    static constexpr Entry kEntry{"killIfAlive", "", kNeedsB | kRemovesA};
+
+    static void run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
+        kill_if(world, a, !world[b].is(Sprite::kDoomed));
+    }
+};
+
+}  // namespace troupe::vgdl::effect

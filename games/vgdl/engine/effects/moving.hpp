@@ -1,0 +1,171 @@
+#pragma once
+
+#include <algorithm>
+
+#include "games/vgdl/engine/effects/killing.hpp"
+#include "games/vgdl/engine/motion.hpp"
+
+/// Effects that move or turn sprites.
+namespace troupe::vgdl::effect {
+
+/// Gives a sprite another's rectangle.
+void take_place(auto& world, Ref self, Ref other) {
+    Sprite& sprite = world.edit(self);
+    sprite.at = world[other].at;
+    sprite.shape = world[other].shape;
+}
+
+struct StepBack {
+    static constexpr Entry kEntry{"stepBack", "pixelPerfect=False", kStepsBack};
+
+    static void run(auto& world, const Rule& rule, Ref a, Ref b) {
+        if (rule.pixel_perfect && b) return put_flush(world, a, b);
+        go_back(world.edit(a), world.plan(a.type));
+    }
+};
+
+struct UndoAll {
+    static constexpr Entry kEntry{"undoAll", "notStype", kNeedsNothing | kUndoes};
+
+    [[gnu::noinline, gnu::flatten]] static void run(auto& world, const Rule& rule, Ref /*a*/, Ref /*b*/) {
+        const auto spared = world.list(rule.spared);
+        each(world.tables(), field<&Outline::listed>(world.tables()), [&](TypeId type) {
+            const TypePlan& plan = world.plan(type);
+            if (!plan.moves || !plan.updates || (plan.resting && world.census[type].stirred < world.tick)) return;
+            if (std::find(spared.begin(), spared.end(), type) != spared.end()) return;
+            for (Sprite& sprite : world.sprites(type)) go_back(sprite, plan);
+        });
+    }
+};
+
+struct BounceForward {
+    static constexpr Entry kEntry{"bounceForward", "", kNeedsB | kPushesA | kTurnsA};
+
+    static void run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
+        Vec push = unit(to_vec(world[b].moved()));
+        if (push.x * world[b].facing.x < 0) push.x = -push.x;
+        if (push.y * world[b].facing.y < 0) push.y = -push.y;
+        active_move(world, a, push, world.speed(b));
+        world.edit(a).facing = push;
+    }
+};
+
+struct PullWithIt {
+    static constexpr Entry kEntry{"pullWithIt", "pixelPerfect=False", kNeedsB | kPushesA | kOnceATick};
+
+    static void run(auto& world, const Rule& rule, Ref a, Ref b) {
+        constexpr double kContinuousTile = 10;  // pixels
+        std::int32_t& pulled_until = world.extras_of(a)[world.tables().rule_slots[world.index_of(rule)]];
+        if (std::exchange(pulled_until, world.tick + 1) > world.tick) return;
+
+        const bool continuous = world.type(a.type).continuous;
+        const double speed = world.speed(b);
+        step(world, a, unit(to_vec(world[b].moved())),
+             continuous ? truncate(speed * kContinuousTile) : pixels(world, speed));
+        if (continuous) {
+            world.edit(a).at.y = (world[b].at - world.box(b).size).y;
+            world.edit(a).facing.y = 0;
+        }
+        if (rule.pixel_perfect) take_place(world, a, b);
+    }
+};
+
+struct ReverseDirection {
+    static constexpr Entry kEntry{"reverseDirection", "", kTurnsA};
+
+    static void run(auto& world, const Rule& /*rule*/, Ref a, Ref /*b*/) { world.edit(a).facing = -world[a].facing; }
+};
+
+struct FlipDirection {
+    static constexpr Entry kEntry{"flipDirection", "", kTurnsA};
+
+    static void run(auto& world, const Rule& /*rule*/, Ref a, Ref /*b*/) {
+        world.edit(a).facing = to_vec(kHeadings[world.dice.heading()]);
+    }
+};
+
+struct TurnAround {
+    static constexpr Entry kEntry{"turnAround", "", kMovesA | kTurnsA};
+
+    static void run(auto& world, const Rule& /*rule*/, Ref a, Ref /*b*/) {
+        Sprite& sprite = world.edit(a);
+        go_back(sprite, world.plan(a.type));
+        for (int row = 0; row < 2; ++row) {
+            sprite.rest = kForever;
+            walk(world, a, kGoDown);
+        }
+        sprite.facing = -sprite.facing;
+    }
+};
+
+struct WrapAround {
+    static constexpr Entry kEntry{"wrapAround", "offset=0", kJumpsA};
+
+    static void run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
+        const Point size = world.box(a).size;
+        const auto far_side = [&](double facing, std::int32_t own, std::int32_t screen) {
+            return truncate(facing > 0 ? rule.amount * own : screen - own * (1 + rule.amount));
+        };
+        Sprite& sprite = world.edit(a);
+        if (std::abs(sprite.facing.x) > 0) {
+            sprite.at.x = far_side(sprite.facing.x, size.x, world.stage->screen.x);
+        } else if (std::abs(sprite.facing.y) > 0) {
+            sprite.at.y = far_side(sprite.facing.y, size.y, world.stage->screen.y);
+        }
+        sprite.rest = 0;
+    }
+};
+
+struct TeleportToExit {
+    static constexpr Entry kEntry{"teleportToExit", "", kNeedsB | kJumpsA | kTurnsA | kTeleports | kRemovesA};
+
+    static void run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
+        const auto exits = world.list(world.type(b.type).stypes);
+        if (exits.empty() || world.census[exits[0]].count == 0) return kill(world, a);
+        const Ref exit{exits[0], world.dice.below(world.census[exits[0]].count)};
+        take_place(world, a, exit);
+        if (world.oriented(exit)) world.edit(a).facing = world[exit].facing;
+        world.edit(a).rest = 0;
+    }
+};
+
+struct AttractGaze {
+    static constexpr Entry kEntry{"attractGaze", "prob=1 align=False", kNeedsB | kTurnsA};
+
+    static void run(auto& world, const Rule& rule, Ref a, Ref b) {
+        if (!world.oriented(a) || !world.oriented(b) || world.dice.fine() >= rule.prob) return;
+        Sprite& sprite = world.edit(a);
+        sprite.facing = world[b].facing;
+        if (!rule.align) return;
+        if (sprite.facing == kLeft || sprite.facing == kRight) {
+            sprite.at.y = world[b].at.y;
+        } else {
+            sprite.at.x = world[b].at.x;
+        }
+    }
+};
+
+struct Align {
+    static constexpr Entry kEntry{"align", "orient=True", kNeedsB | kJumpsA | kTurnsA};
+
+    static void run(auto& world, const Rule& rule, Ref a, Ref b) {
+        world.edit(a).at = world[b].at;
+        if (rule.take_orientation) world.edit(a).facing = world[b].facing;
+    }
+};
+
+struct SetSpeedForAll {
+    static constexpr Entry kEntry{"setSpeedForAll", "stype! value=0", kNeedsNothing | kSetsSpeed};
+
+    static void run(auto& world, const Rule& rule, Ref /*a*/, Ref /*b*/) {
+        if (!world.afford(world.count(rule.stype), world.index_of(rule))) return;
+        for (const TypeId member : world.list(world.plan(rule.stype).members)) {
+            world.each_sprite(member, [&](Ref sprite) {
+                world.edit(sprite).speed = rule.amount;
+                return true;
+            });
+        }
+    }
+};
+
+}  // namespace troupe::vgdl::effect

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <algorithm>
+
+#include "games/vgdl/engine/effects/killing.hpp"
+
+/// Effects that replace a sprite with one of another type.
+namespace troupe::vgdl::effect {
+
+/// Makes the successor, hands it the old sprite's last place and resources, and retires the old one.
+/// If the successor is refused, the old sprite stays and nothing is returned.
+Ref succeed(auto& world, Ref old, TypeId type, Creation creation) {
+    const Ref made = create(world, type, world[old].at, creation);
+    if (!made) return {};
+    world.edit(made).last = world[old].last;
+    world.edit(made).last_shape = world[old].last_shape;
+    if (world.plan(old.type).has_extras) {
+        for (const TypeId resource : world.list(world.tables().outline.resources)) {
+            world.set_amount(made, resource, std::max(0, world.amount(old, resource)));
+        }
+    }
+    if (world.type(old.type).is_avatar && world.type(type).is_avatar) {
+        world.avatar = made;
+        world.helm = {};
+        discard(world, old);
+    } else {
+        kill(world, old);
+    }
+    return made;
+}
+
+void convert(auto& world, const Rule& rule, Ref old, Ref b, TypeId type, Creation creation) {
+    const Ref made = succeed(world, old, type, creation);
+    if (!made) return;
+    Sprite& sprite = world.edit(made);
+    sprite.health = world[old].health;
+    if (rule.force_orientation || (world.oriented(old) && world.oriented(made) && sprite.facing == kZero)) {
+        sprite.facing = world[old].facing;
+    }
+    if (rule.kill_second && b) discard(world, b);
+}
+
+inline constexpr Traits kTransform = kCreates | kConverts;
+
+struct TransformTo {
+    static constexpr Entry kEntry{"transformTo", "stype! killSecond=False forceOrientation=False",
+                                  kTransform | kRemovesA};
+
+    static void run(auto& world, const Rule& rule, Ref a, Ref b) {
+        if (!world[a].is(Sprite::kDead)) convert(world, rule, a, b, rule.stype, Creation::ordinary);
+    }
+};
+
+struct TransformToAll {
+    static constexpr Entry kEntry{"transformToAll", "stype! stypeTo! killSecond=False forceOrientation=False",
+                                  kNeedsNothing | kTransform | kRemovesStype};
+
+    static void run(auto& world, const Rule& rule, Ref /*a*/, Ref b) {
+        world.each_sprite(rule.stype, [&](Ref old) {
+            if (rule.stype == rule.other_stype) world.fail(Fault::grows_own_list, world.index_of(rule));
+            convert(world, rule, old, b, rule.other_stype, Creation::forced);
+            return world.fault == Fault::none;
+        });
+    }
+};
+
+struct TransformIfCount {
+    static constexpr Entry kEntry{"transformIfCount",
+                                  "stype! stypeCount! geq=0 leq=10000 estype killSecond=False forceOrientation=False",
+                                  kNeedsB | kTransform | kRemovesA};
+
+    static bool run(auto& world, const Rule& rule, Ref a, Ref b) {
+        const std::int32_t count = world.count(rule.counted);
+        const bool within = rule.at_least <= count && count <= rule.at_most;
+        const TypeId type = within ? rule.stype : rule.other_stype;
+        if (type != kNoType) convert(world, rule, a, b, type, Creation::forced);
+        return within;
+    }
+};
+
+struct TransformToRandomChild {
+    static constexpr Entry kEntry{"transformToRandomChild", "stype! killSecond=False forceOrientation=False",
+                                  kTransform | kRemovesA | kAnyOfFamily};
+
+    static void run(auto& world, const Rule& rule, Ref a, Ref b) {
+        const auto family = world.list(world.type(rule.stype).family);
+        const auto choices = std::ssize(family) - std::count(family.begin(), family.end(), rule.stype);
+        if (choices == 0) return;
+        std::int32_t skip = world.dice.below(static_cast<std::int32_t>(choices));
+        for (const TypeId type : family) {
+            if (type == rule.stype || skip-- != 0) continue;
+            if (world.type(type).sprite_class != kNone) convert(world, rule, a, b, type, Creation::ordinary);
+        }
+    }
+};
+
+struct TransformToSingleton {
+    static constexpr Entry kEntry{"transformToSingleton", "stype! stype_other! takeOrientation=False",
+                                  kNeedsB | kTransform | kRemovesA | kRemovesStype};
+
+    static void run(auto& world, const Rule& rule, Ref a, Ref b) {
+        world.each_sprite(rule.stype, [&](Ref old) {
+            replace(world, old, rule.other_stype);
+            return world.fault == Fault::none;
+        });
+        if (const Ref made = replace(world, a, rule.stype); made && rule.take_orientation) {
+            world.edit(made).set(Sprite::kOriented);
+            world.edit(made).facing = -world[b].facing;
+        }
+    }
+
+private:
+    static Ref replace(auto& world, Ref old, TypeId type) {
+        const Ref made = succeed(world, old, type, Creation::ordinary);
+        if (made && world.oriented(old) && world.oriented(made)) world.edit(made).facing = world[old].facing;
+        return made;
+    }
+};
+
+}  // namespace troupe::vgdl::effect

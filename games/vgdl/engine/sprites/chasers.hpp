@@ -1,0 +1,121 @@
+#pragma once
+
+#include <bit>
+#include <cmath>
+#include <limits>
+
+#include "games/vgdl/engine/sprites/things.hpp"
+
+/// Sprites that wander, and those that head for or away from others with no regard for walls.
+namespace troupe::vgdl::sprite {
+
+/// Keeps a heading for `cons` updates, then draws another. The first heading is to stand still.
+Action wander(auto& world, Ref self) {
+    Sprite& sprite = world.edit(self);
+    // It always rolls, and keeps the roll only if it was due, which is quicker than a branch that is often mispredicted.
+    const bool keeps = sprite.count < world.type(self.type).cons;
+    Dice rolled = world.dice;
+    const auto drawn = static_cast<std::uint16_t>(rolled.heading());
+    world.dice = choose(keeps, world.dice, rolled);
+    sprite.heading = choose(keeps, sprite.heading, drawn);
+    sprite.count = choose(keeps, sprite.count + 1, 0);
+    return sprite.heading;
+}
+
+[[nodiscard]] inline double distance(const SpriteType& chaser, Point from, Point to) {
+    const Vec gap = to_vec(to) + -to_vec(from);
+    return chaser.continuous ? length(gap) : std::abs(gap.x) + std::abs(gap.y);
+}
+
+/// Visits the sprites of the chaser's `stype`, or those of its family if there are none.
+void each_quarry(const auto& world, TypeId chaser, auto&& visit) {
+    for (const TypeId sought : world.list(world.type(chaser).stypes)) {
+        const bool exact = world.census[sought].count > 0;
+        for (const TypeId member : world.list(world.plan(sought).members)) {
+            if (exact && member != sought) continue;
+            for (const Sprite& quarry : world.sprites(member)) visit(quarry.at);
+        }
+    }
+}
+
+struct RandomNpc {
+    static constexpr Entry kEntry{"RandomNPC", "is_npc=True speed=1 cons=0", kActs | kSteers};
+
+    static void update(auto& world, Ref self) {
+        passive_move(world, self);
+        walk(world, self, wander(world, self));
+    }
+};
+
+inline constexpr Traits kChaser = kActs | kSteers | kSeeks;
+
+struct Chaser {
+    static constexpr Entry kEntry{"Chaser", "is_npc=True speed=1 cons=0 stype! fleeing=False maxDistance=-1", kChaser};
+
+    static void update(auto& world, Ref self) {
+        chase(world, self, [](const Sprite&, Point) { return true; });
+    }
+
+    /// Every nearest quarry offers its headings, and one of all those is drawn.
+    static void chase(auto& world, Ref self, auto sees) {
+        passive_move(world, self);
+        const SpriteType& type = world.type(self.type);
+        const Sprite& sprite = world[self];
+        double nearest = std::numeric_limits<double>::infinity();
+        std::int32_t options = 0;
+        each_quarry(world, self.type, [&](Point quarry) {
+            const double gap = distance(type, sprite.at, quarry);
+            if (gap > nearest || !sees(sprite, quarry)) return;
+            options = (gap < nearest ? 0 : options) + std::popcount(headings(type, sprite.at, quarry));
+            nearest = gap;
+        });
+        if (options == 0 || (type.max_distance != -1 && nearest > type.max_distance)) {
+            walk(world, self, wander(world, self));
+            return;
+        }
+        std::int32_t skip = world.dice.below(options);
+        Action chosen = kNil;
+        each_quarry(world, self.type, [&](Point quarry) {
+            if (skip < 0 || distance(type, sprite.at, quarry) != nearest || !sees(sprite, quarry)) return;
+            const unsigned offered = headings(type, sprite.at, quarry);
+            for (Action heading = kGoUp; heading <= kGoRight; ++heading) {
+                const auto on_offer = static_cast<std::int32_t>(offered >> heading & 1);
+                chosen += choose(skip == 0, heading * on_offer, 0);
+                skip -= on_offer;
+            }
+        });
+        walk(world, self, chosen);
+    }
+
+private:
+    /// The actions, one bit each, by which a shift of one pixel brings it nearer, or further if it flees.
+    static unsigned headings(const SpriteType& type, Point from, Point to) {
+        const unsigned nearer = unsigned{to.y < from.y} << kGoUp | unsigned{to.x < from.x} << kGoLeft |
+                                unsigned{to.y > from.y} << kGoDown | unsigned{to.x > from.x} << kGoRight;
+        constexpr unsigned kAll = 1U << kGoUp | 1U << kGoLeft | 1U << kGoDown | 1U << kGoRight;
+        return type.fleeing ? nearer ^ kAll : nearer;
+    }
+};
+
+struct Fleeing : Chaser {
+    static constexpr Entry kEntry{"Fleeing", "is_npc=True speed=1 cons=0 stype! fleeing=True maxDistance=-1", kChaser};
+};
+
+struct LosChaser {
+    static constexpr Entry kEntry{"LOSChaser", Chaser::kEntry.parameters, kChaser};
+
+    static void update(auto& world, Ref self) {
+        Chaser::chase(world, self, [](const Sprite& sprite, Point quarry) {
+            const Point gap = quarry - sprite.at;
+            switch (sprite.heading) {
+                case kGoUp: return gap.x == 0 && gap.y <= 0;
+                case kGoDown: return gap.x == 0 && gap.y >= 0;
+                case kGoLeft: return gap.y == 0 && gap.x <= 0;
+                case kGoRight: return gap.y == 0 && gap.x >= 0;
+                default: return false;
+            }
+        });
+    }
+};
+
+}  // namespace troupe::vgdl::sprite

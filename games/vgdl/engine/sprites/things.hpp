@@ -1,0 +1,93 @@
+#pragma once
+
+#include "games/vgdl/catalogue.hpp"
+#include "games/vgdl/engine/life.hpp"
+#include "games/vgdl/engine/motion.hpp"
+
+/// Sprites with no will of their own. A class is its Entry and an `update`, which runs once a tick.
+namespace troupe::vgdl::sprite {
+
+using namespace sprite_trait;  // NOLINT(google-build-using-namespace)
+
+/// Kills a sprite whose time is up. `age` counts the updates before this one.
+void expire(auto& world, Ref self, std::int32_t age) {
+    const std::int32_t life = world.type(self.type).time_to_live;
+    if (life >= 0 && age >= life) kill(world, self);
+}
+
+/// Creation during an update, where a sprite may not add to the list that is being walked.
+Ref produce(auto& world, Ref self, TypeId type, Point at) {
+    if (type != self.type) return create(world, type, at);
+    world.fail(Fault::makes_own_type, type);
+    return {};
+}
+
+struct Passive {
+    static constexpr Entry kEntry{"Passive", ""};
+
+    static void update(auto& world, Ref self) {
+        passive_move(world, self);
+        if (world.type(self.type).time_to_live >= 0) expire(world, self, world.edit(self).age++);
+    }
+};
+
+struct Immovable : Passive {
+    static constexpr Entry kEntry{"Immovable", "is_static=True"};
+};
+
+struct Door : Passive {
+    static constexpr Entry kEntry{"Door", "is_static=True portal=True"};
+};
+
+struct Portal : Passive {
+    static constexpr Entry kEntry{"Portal", "is_static=True portal=True stype!"};
+};
+
+struct Resource : Passive {
+    static constexpr Entry kEntry{"Resource", "is_resource=True value=1 limit=2 resource_name", kStock};
+};
+
+struct Missile : Passive {
+    static constexpr Entry kEntry{"Missile", "is_oriented=True speed=1"};
+};
+
+struct RandomMissile {
+    static constexpr Entry kEntry{"RandomMissile", "is_oriented=True speed=1 orientation=NIL", kActs};
+
+    static void update(auto& world, Ref self) {
+        if (world[self].facing == kUnchosen) world.edit(self).facing = to_vec(kHeadings[world.dice.heading()]);
+        passive_move(world, self);
+    }
+};
+
+struct Flicker {
+    static constexpr Entry kEntry{"Flicker", "limit=1", kActs | kExpires};
+
+    static void update(auto& world, Ref self) {
+        passive_move(world, self);
+        const std::int32_t age = world.edit(self).age++;
+        expire(world, self, age);
+        if (age > world.type(self.type).limit) kill(world, self);
+    }
+};
+
+struct OrientedFlicker : Flicker {
+    static constexpr Entry kEntry{"OrientedFlicker", "is_oriented=True limit=1", kActs | kExpires};
+};
+
+struct Spreader {
+    static constexpr Entry kEntry{"Spreader", "limit=1 spreadprob=1 stype", kActs | kExpires | kCreates};
+
+    static void update(auto& world, Ref self) {
+        Flicker::update(world, self);
+        if (world[self].age != 2) return;
+        const SpriteType& type = world.type(self.type);
+        const TypeId made = type.stypes.count > 0 ? world.list(type.stypes)[0] : self.type;
+        for (Action heading = kGoUp; heading <= kGoRight; ++heading) {
+            if (world.dice.fine() >= type.prob) continue;
+            produce(world, self, made, world[self].last + along(kHeadings[heading], world.stage->block));
+        }
+    }
+};
+
+}  // namespace troupe::vgdl::sprite

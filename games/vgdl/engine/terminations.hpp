@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+
+#include "games/vgdl/catalogue.hpp"
+#include "games/vgdl/rules.hpp"
+
+/// A termination is its Entry and a `holds`.
+namespace troupe::vgdl::termination {
+
+[[nodiscard]] std::int32_t counted(const auto& world, const Ending& ending) {
+    std::int32_t sum = 0;
+    for (const TypeId type : world.list(ending.stypes)) sum += world.live(type);
+    return sum;
+}
+
+struct SpriteCounter {
+    static constexpr Entry kEntry{"SpriteCounter", "stype!"};
+
+    static bool holds(const auto& world, const Ending& ending) { return counted(world, ending) <= ending.limit; }
+};
+
+struct SpriteCounterMore {
+    static constexpr Entry kEntry{"SpriteCounterMore", "stype!"};
+
+    static bool holds(const auto& world, const Ending& ending) { return counted(world, ending) >= ending.limit; }
+};
+
+struct MultiSpriteCounter {
+    static constexpr Entry kEntry{"MultiSpriteCounter", "stype1 stype2 stype3 min=False"};
+
+    static bool holds(const auto& world, const Ending& ending) {
+        return ending.at_least ? counted(world, ending) >= ending.limit : counted(world, ending) == ending.limit;
+    }
+};
+
+struct MultiSpriteCounterSubTypes {
+    static constexpr Entry kEntry{"MultiSpriteCounterSubTypes", "stype1! subTypesNum=-1"};
+
+    static bool holds(const auto& world, const Ending& ending) {
+        std::int32_t present = 0;
+        for (const TypeId type : world.list(ending.stypes)) {
+            for (const TypeId member : world.list(world.plan(type).members)) {
+                present += world.census[member].count > 0 ? 1 : 0;
+            }
+        }
+        return counted(world, ending) == ending.limit && present == ending.subtypes;
+    }
+};
+
+struct Timeout {
+    static constexpr Entry kEntry{"Timeout", ""};
+
+    static bool holds(const auto& world, const Ending& ending) { return world.tick >= ending.limit; }
+};
+
+}  // namespace troupe::vgdl::termination

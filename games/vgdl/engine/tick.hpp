@@ -1,0 +1,149 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "games/vgdl/engine/collisions.hpp"
+
+/// One tick of VGDL, phase by phase.
+namespace troupe::vgdl {
+
+namespace detail {
+
+void update_avatar(auto& world, Action action) {
+    const Ref avatar = world.avatar;
+    each(world.tables(), field<&Outline::avatars>(world.tables()), [&](auto type) {
+        if (avatar.type != type) return;
+        const Ref self{type, avatar.index};
+        if (world[self].is(Sprite::kDead)) return;
+        sprite::All::dispatch(field<&SpriteType::sprite_class>(world.tables(), type), [&]<class Class>(Class) {
+            if constexpr (Class::kEntry.has(sprite_trait::kAvatar)) {
+                constexpr unsigned kOffered = [] {
+                    unsigned offered = 0;
+                    for (const Action own : Class::kEntry.actions) offered |= 1U << own;
+                    return offered;
+                }();
+                const bool offered = static_cast<unsigned>(action) < kEscape && (kOffered >> action & 1) != 0;
+                begin_update(world.edit(self), world.plan(type));
+                Class::obey(world, self, offered ? action : kNil);
+            }
+        });
+    });
+}
+
+void update_sprites(auto& world, auto type) {
+    const TypePlan& plan = world.plan(type);
+    if (plan.resting) {
+        // Once its cooldown has passed, another update would change nothing that anything reads.
+        if (world.tick - world.census[type].stirred > world.type(type).cooldown) return;
+        for (Sprite& sprite : world.sprites(type)) begin_update(sprite, plan);
+        return;
+    }
+    const std::int32_t count = world.census[type].count;
+    if (count == 0) return;
+    sprite::All::dispatch(field<&SpriteType::sprite_class>(world.tables(), type), [&]<class Class>(Class) {
+        if constexpr (!Class::kEntry.has(sprite_trait::kAvatar)) {
+            for (std::int32_t index = 0; index < count; ++index) {
+                begin_update(world.lists[type][index], plan);
+                Class::update(world, Ref{type, index});
+            }
+        }
+    });
+}
+
+template <class World, class RuleId>
+[[gnu::noinline, gnu::flatten]] std::int32_t run_alone(World& world, RuleId rule, Ref a) {
+    return run_effect(world, rule, a, Ref{});
+}
+
+/// A timer scores whatever its effect would in a collision.
+void fire_timer(auto& world, auto rule_id, TypeId subject) {
+    const std::int32_t points = world.tables().rules[rule_id].score;
+    if (subject == kNoType) {
+        run_alone(world, rule_id, Ref{});
+        world.score += points;
+        return;
+    }
+    for (const TypeId type : world.list(world.plan(subject).members)) {
+        const std::int32_t count = world.census[type].count;
+        world.each_sprite(type, [&](Ref a) {
+            if (world[a].is(Sprite::kDoomed | Sprite::kDead)) return true;
+            run_alone(world, rule_id, a);
+            world.score += points;
+            if (world.census[type].count != count) world.fail(Fault::grows_own_list, rule_id);
+            return world.afford(1, rule_id);
+        });
+    }
+}
+
+[[gnu::noinline]] void fire_timers(auto& world) {
+    while (world.timers.due(world.tick)) {
+        const Trigger timer = world.timers.take();
+        if (!world.afford(1, timer.rule)) return;
+        each(world.tables(), field<&Outline::timer_rules>(world.tables()), [&](auto rule_id) {
+            if (rule_id == timer.rule) fire_timer(world, rule_id, timer.first);
+        });
+        const Rule& rule = world.tables().rules[timer.rule];
+        if (!rule.repeating) continue;
+        if (rule.timer < 1) return world.fail(Fault::endless_timer, timer.rule);
+        world.timers.add(std::int64_t{world.tick} + rule.timer, timer);
+    }
+}
+
+void run_at_edge(auto& world, auto row) {
+    const TypeId type = world.tables().at_edge[row].first;
+    if (world.calm(type)) return;
+    const std::int32_t count = world.census[type].count;
+    const Point screen = world.stage->screen;
+    for (std::int32_t index = 0; index < count; ++index) {
+        const Sprite& sprite = world.lists[type][index];
+        const Point room = screen - world.size(type, sprite.shape);
+        const bool inside = (sprite.at.x | sprite.at.y | (room - sprite.at).x | (room - sprite.at).y) >= 0;
+        if (inside || sprite.is(Sprite::kDoomed | Sprite::kDead)) [[likely]] continue;
+        world.stir(type);
+        world.score += run_alone(world, field<&Trigger::rule>(world.tables(), row), Ref{type, index});
+        // GVGAI skips the rest of a list that has grown while it walks it.
+        if (world.census[type].count != count) return;
+    }
+}
+
+void clean_up(auto& world) {
+    if (world.tables().outline.has_shields) world.shields.clear();
+    if (!world.has_doomed) return;
+    each(world.tables(), field<&Outline::mindful>(world.tables()), [&](TypeId type) {
+        for (Ref self{type, 0}; self.index < world.census[type].count; ++self.index) {
+            sprite::PathAltChaser::keep_track(world, self);
+        }
+    });
+    sweep(world);
+}
+
+[[nodiscard]] Outcome verdict(const auto& world) {
+    Outcome outcome = Outcome::running;
+    each_row(world.tables(), world.tables().endings, [&](auto row) {
+        const Ending& ending = world.tables().endings[row];
+        const auto holds = [&]<class Test>(Test) { return Test::holds(world, ending); };
+        if (outcome == Outcome::running && termination::All::dispatch(field<&Ending::test>(world.tables(), row), holds)) {
+            outcome = (ending.count_score ? world.score != 0 : ending.win) ? Outcome::win : Outcome::loss;
+        }
+    });
+    return outcome == Outcome::running && world.tick >= kLastTick ? Outcome::loss : outcome;
+}
+
+}  // namespace detail
+
+template <class Tables>
+[[gnu::noinline, gnu::flatten]] void play_tick(World<Tables>& world, Action action, Events& events) {
+    const Tables& tables = world.tables();
+    world.work = 0;
+    detail::update_avatar(world, action);
+    each(tables, field<&Outline::updated>(tables), [&](auto type) { detail::update_sprites(world, type); });
+    if (tables.outline.timer_rules.count > 0 && world.timers.due(world.tick)) detail::fire_timers(world);
+    each_row(tables, tables.at_edge, [&](auto row) { detail::run_at_edge(world, row); });
+    each_row(tables, tables.passes, [&](auto pass) { run_pass(world, pass, events); });
+    detail::clean_up(world);
+    world.outcome = action == kEscape || world.fault != Fault::none ? Outcome::loss : detail::verdict(world);
+    ++world.tick;
+}
+
+}  // namespace troupe::vgdl
