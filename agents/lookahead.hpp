@@ -1,0 +1,59 @@
+#pragma once
+
+#include "agents/player.hpp"
+#include "core/game.hpp"
+#include "heuristics/behaviour.hpp"
+
+namespace troupe {
+
+/// An agent's imagination: a copy of the real state, in which it plays rollouts and has them judged.
+template <Game G, class Heuristic>
+class Lookahead {
+public:
+    using State = typename G::State;
+    using Trace = typename Heuristic::Trace;
+
+    /// `real` must outlive it. `futures` seeds the dice of all rollouts.
+    Lookahead(const G& game, const State& real, Heuristic& heuristic, Seed futures)
+        : game_(game), real_(real), heuristic_(heuristic), copy_(real), futures_(futures) {}
+
+    /// Starts a rollout from the real state, with dice that say nothing of the real ones.
+    [[nodiscard]] Trace begin() {
+        troupe::rewind(game_, copy_, real_);
+        game_.reseed(copy_, futures_.seed());
+        ++effort_.iterations;
+        return heuristic_.begin_rollout();
+    }
+
+    /// Says whether the game goes on.
+    bool step(Trace& trace, Action action) {
+        events_.clear();
+        game_.step(copy_, action, events_);
+        ++effort_.steps;
+        const Sight sight(game_, copy_);
+        heuristic_.follow(trace, sight, events_);
+        return !sight.over();
+    }
+
+    [[nodiscard]] double value(Trace& trace) { return heuristic_.value(trace, Sight(game_, copy_)); }
+
+    /// Call it just before the real state takes this action. Taking it too is cheaper than copying a large level.
+    [[gnu::noinline]] void keep_up(Action action) {
+        troupe::rewind(game_, copy_, real_);
+        events_.clear();
+        game_.step(copy_, action, events_);
+    }
+
+    [[nodiscard]] const Effort& effort() const { return effort_; }
+
+private:
+    const G& game_;
+    const State& real_;
+    Heuristic& heuristic_;
+    State copy_;
+    Events events_;
+    Random futures_;
+    Effort effort_;
+};
+
+}  // namespace troupe
