@@ -156,7 +156,7 @@ void declare(CLI::App& app, BenchOptions& options) {
     CLI::Option* game = add_game(app, options.game);
     add_level(app, options.level)->needs(game);
     game->needs("--level");
-    add_text(app, "--corpus", "DIR", options.corpus, "Measure the games in this folder")->excludes(game);
+    add_whole<std::uint64_t>(app, "--games", options.games, 1, kMostGames, "How many games of each");
     add_text(app, "--weights", "LIST", options.weights, "The agent's behaviours and weights, as for play");
     add_whole(app, "--iterations", options.iterations, 1, kMostIterations, "MCTS iterations a decision");
     add_threads(app, options.threads, 1);

@@ -72,7 +72,7 @@ void check(const CheckOptions& options);
 struct BenchOptions {
     std::optional<std::string> game;  ///< given together with `level`, or not at all
     std::optional<std::string> level;
-    std::optional<std::string> corpus;  ///< a folder of games and levels; never given with `game`
+    std::uint64_t games = 20;
     std::optional<std::string> weights;
     std::optional<int> iterations;
     int threads = 1;

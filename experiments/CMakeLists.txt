@@ -1,7 +1,8 @@
-include(arena.cmake OPTIONAL)
+include(arena.cmake)
 
 troupe_library(experiments
     SOURCES
+        bench.cpp
         detail/json_field.cpp
         detail/phrases.cpp
         team/archive_csv.cpp
@@ -14,7 +15,7 @@ troupe_library(experiments
         team/query.cpp
         team/search.cpp
         team/solo.cpp
-    PUBLIC $<TARGET_NAME_IF_EXISTS:troupe::arena> troupe::qd
+    PUBLIC troupe::arena troupe::qd
     PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 
 include(check.cmake)

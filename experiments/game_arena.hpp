@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "agents/episode.hpp"
+#include "experiments/arena.hpp"
+
+namespace troupe {
+
+/// An arena for a heuristic's behaviours and statistics, with nothing yet to play in it.
+template <class Heuristic = PaperTeam>
+[[nodiscard]] Arena empty_arena(const GameInfo& info) {
+    constexpr auto kStatistics = Heuristic::statistic_names();
+    Arena arena{.info = info, .statistics = {kStatistics.begin(), kStatistics.end()}};
+    for (const bool has_goal : Heuristic::goals(info)) {
+        arena.behaviours.push_back({std::string(Heuristic::kNames[arena.behaviours.size()]), has_goal});
+    }
+    return arena;
+}
+
+/// Makes any Game playable by every search and command.
+template <class Heuristic = PaperTeam, Game G>
+[[nodiscard]] Arena make_arena(G game) {
+    Arena arena = empty_arena<Heuristic>(game.info());
+    arena.play = [shared = std::make_shared<const G>(std::move(game))](const Player& player, Seed seed) {
+        return play_episode<Heuristic>(*shared, player, seed);
+    };
+    return arena;
+}
+
+}  // namespace troupe

@@ -1,0 +1,74 @@
+#include "experiments/vgdl/engine_choice.hpp"
+
+#include <dlfcn.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/interruption.hpp"
+#include "experiments/vgdl/builtin_kernels.hpp"
+#include "experiments/vgdl/compiler.hpp"
+#include "experiments/vgdl/kernel_cache.hpp"
+#include "experiments/vgdl/kernel_of.hpp"
+#include "experiments/vgdl/kernel_source.hpp"
+#include "games/vgdl/interpreter.hpp"
+
+namespace troupe::vgdl {
+namespace {
+
+/// Games × iterations a decision. For a game of a thousand ticks, interpreting this much takes as long as compiling.
+constexpr double kEffortWorthCompiling = 2500;
+
+bool open_library(LoadedGame& game, const std::filesystem::path& path) {
+    void* const handle = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
+    if (handle == nullptr) return false;
+    game.library = {handle, dlclose};
+    auto* const make = reinterpret_cast<KernelFactory*>(dlsym(handle, kKernelSymbol.data()));
+    if (make != nullptr) game.kernel.reset(make(&game.setup->stage));
+    return make != nullptr;
+}
+
+/// Returns what it did, in words for the user. It leaves the game without a kernel if compiling would not pay.
+std::string use_compiled(LoadedGame& game, const ArenaOptions& options) {
+    const std::string source = kernel_source(game.setup->plan);
+    const std::span<const BuiltinKernel> builtins = builtin_kernels();
+    if (const auto builtin = std::ranges::find(builtins, source, &BuiltinKernel::source); builtin != builtins.end()) {
+        game.kernel.reset(builtin->make(&game.setup->stage));
+        return "compiled, built in";
+    }
+    const bool automatic = options.engine == EngineChoice::automatic;
+    if (automatic && !can_unroll(game.setup->plan)) return "interpreted, as the game has too many rules to gain by compiling";
+
+    const Compiler compiler;
+    const KernelCache cache(KernelCache::usual_folder());
+    const std::string recipe = compiler.identity() + source;
+    if (const auto entry = cache.find(recipe); entry && open_library(game, *entry)) return "compiled, from the cache";
+    if (automatic && options.planned_effort < kEffortWorthCompiling) {
+        return "interpreted, as the job is too small for compiling to pay";
+    }
+    options.note("compiling the rules, which takes a few seconds the first time");
+    const auto entry = cache.add(recipe, [&](const auto& folder) { return compiler.compile(source, folder); });
+    if (!open_library(game, entry)) throw CompileError(dlerror());  // NOLINT(concurrency-mt-unsafe)
+    return "compiled";
+}
+
+}  // namespace
+
+void choose_engine(LoadedGame& game, const ArenaOptions& options) {
+    if (options.engine != EngineChoice::interpreted) {
+        std::string choice;
+        try {
+            choice = use_compiled(game, options);
+        } catch (const std::runtime_error& error) {
+            if (interrupted()) throw Interrupted();  // Ctrl-C stops the compiler too
+            if (options.engine == EngineChoice::compiled) {
+                throw CompileError(fmt::format("cannot compile the game: {}", error.what()));
+            }
+            choice = fmt::format("interpreted, as the game cannot be compiled: {}", error.what());
+        }
+        if (options.engine == EngineChoice::automatic) options.note("engine: " + choice);
+    }
+    if (!game.kernel) game.kernel = std::make_unique<KernelOf<Interpreter>>(std::shared_ptr<const Setup>(game.setup));
+}
+
+}  // namespace troupe::vgdl

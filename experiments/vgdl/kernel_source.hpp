@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "games/vgdl/engine/plan.hpp"
+
+namespace troupe::vgdl {
+
+/// The function that a game compiled on first use exports.
+inline constexpr std::string_view kKernelSymbol = "troupe_kernel";
+
+/// C++ that holds a plan as constants and exports a KernelFactory. A plan holds only numbers, and so does this.
+[[nodiscard]] std::string kernel_source(const Plan& plan, std::string_view symbol = kKernelSymbol);
+
+/// Whether the game is small enough for its loops to be unrolled. If not, compiling it gains little.
+[[nodiscard]] bool can_unroll(const Plan& plan);
+
+}  // namespace troupe::vgdl
