@@ -63,9 +63,7 @@ CheckResult check_files(const CheckRequest& request) {
 std::string check_text(const CheckResult& result) {
     std::string text;
     for (const vgdl::Finding& finding : result.findings) text += finding.message + '\n';
-    const std::string files =
-        result.level ? fmt::format("{} and {} load", result.game, *result.level) : result.game + " loads";
-    return text + fmt::format("{}, with {} and {}.\n", printable(files), counted(result.warnings.size(), "warning"),
+    return text + fmt::format("Loaded, with {} and {}.\n", counted(result.warnings.size(), "warning"),
                               counted(result.findings.size(), "finding"));
 }
 
