@@ -15,8 +15,7 @@ namespace {
 class TbbPool final : public OrderedPool {
 public:
     explicit TbbPool(int threads)
-        : permit_(tbb::global_control::max_allowed_parallelism, std::max(threads, default_threads())),
-          arena_(threads) {}
+        : permit_(tbb::global_control::max_allowed_parallelism, kMostThreads), arena_(threads) {}
 
     void run(const std::function<Task()>& next) override {
         const auto take = [&next](tbb::flow_control& control) {
@@ -32,7 +31,9 @@ public:
     }
 
 private:
-    tbb::global_control permit_;  ///< without it, TBB starts no more threads than there are cores
+    /// Without it, TBB starts no more threads than there are cores. It is the same for every pool, since the lowest
+    /// in the process counts; the arena sets the real number.
+    tbb::global_control permit_;
     tbb::task_arena arena_;
 };
 
