@@ -183,7 +183,8 @@ class Play(CommandTest):
         self.assertNotEqual(self.read("alone/game-5.actions"), self.read("batch/game-4.actions"))
         trace = self.troupe("replay", *PLAY[1:5], "--actions", "alone/game-5.actions", "--trace").stdout
         end = json.loads(trace.splitlines()[-1])
-        self.assertEqual((end["tick"], end["score"]), (stats["ticks"]["mean"], stats["score"]["mean"]))
+        last_tick = end["tick"] - 1  # a trace counts the ticks played
+        self.assertEqual((last_tick, end["score"]), (stats["ticks"]["mean"], stats["score"]["mean"]))
 
     def test_logs_are_overwritten_only_on_request(self):
         self.troupe(*PLAY, "--games", 2, "--record", "logs")
