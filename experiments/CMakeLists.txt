@@ -3,6 +3,7 @@ include(arena.cmake)
 troupe_library(experiments
     SOURCES
         bench.cpp
+        check.cpp
         detail/json_field.cpp
         detail/phrases.cpp
         team/archive_csv.cpp
@@ -17,5 +18,3 @@ troupe_library(experiments
         team/solo.cpp
     PUBLIC troupe::arena troupe::qd
     PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
-
-include(check.cmake)

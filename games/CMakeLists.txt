@@ -1,6 +1,12 @@
 troupe_library(games
     SOURCES
         source.cpp
+        vgdl/catalogue.cpp
+        vgdl/fates.cpp
+        vgdl/interpreter.cpp
+        vgdl/navigation.cpp
+        vgdl/planner.cpp
+        vgdl/setup.cpp
         vgdl/lint.cpp
         vgdl/text/action_log.cpp
         vgdl/text/game_file.cpp
@@ -23,5 +29,3 @@ troupe_library(games
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 file(GLOB builtin_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/builtin builtin/*/*.txt)
 troupe_embed(troupe_games OUTPUT builtin_files.cpp FUNCTION troupe::builtin_files BASE builtin FILES ${builtin_files})
-
-include(vgdl/engine/engine.cmake OPTIONAL)

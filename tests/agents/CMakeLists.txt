@@ -1,0 +1,1 @@
+troupe_test(agents SOURCES agents_test.cpp LIBRARIES troupe::agents)

@@ -1,0 +1,1 @@
+troupe_test(heuristics SOURCES behaviours_test.cpp LIBRARIES troupe::heuristics)

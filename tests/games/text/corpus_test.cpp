@@ -1,6 +1,6 @@
-#include <cstdlib>
 #include <set>
 
+#include "tests/games/corpus.hpp"
 #include "tests/games/text/sample.hpp"
 
 namespace troupe::vgdl::test {
@@ -9,18 +9,12 @@ namespace {
 namespace fs = std::filesystem;
 
 TEST_CASE("every published game and level loads, and loses no rule that GVGAI has") {
-    const char* const shared = std::getenv("TROUPE_SHARED");
-    const fs::path games =
-        (shared != nullptr ? fs::path(shared) : fs::path(TROUPE_SOURCE_DIR) / "../shared") / "vgdl/games";
-    if (!fs::is_directory(games)) {
-        MESSAGE("Skipped: ", games.string(), " is missing. TROUPE_SHARED names the folder of reference data.");
-        REQUIRE(std::getenv("TROUPE_REQUIRE_SHARED") == nullptr);
-        return;
-    }
+    const auto games = corpus_folder();
+    if (!games) return;
 
     std::set<std::string> loaded;
     std::set<std::string> with_lost_rules;
-    for (const fs::path& level : fs::recursive_directory_iterator(games)) {
+    for (const fs::path& level : fs::recursive_directory_iterator(*games)) {
         const std::string path = level.string();
         const std::size_t suffix = path.rfind("_lvl");
         if (suffix == std::string::npos) continue;

@@ -1,0 +1,83 @@
+#include <cstdlib>
+#include <filesystem>
+
+#include "games/vgdl/interpreter.hpp"
+#include "tests/games/corpus.hpp"
+#include "tests/games/engine/random_games.hpp"
+#include "tests/support/game_checks.hpp"
+
+using namespace troupe;
+using namespace troupe::vgdl;
+using namespace troupe::testing;
+
+namespace {
+
+/// The engine plays alike with and without its short cuts, and its copies behave.
+void check_game(const Rules& rules, const Level& level, Seed seed, int ticks) {
+    const Interpreter quick(rules, level);
+    const Interpreter plain(rules, level, ShortCuts::none);
+    auto one = quick.start(seed);
+    auto other = plain.start(seed);
+    StickyPlayer player(seed);
+    constexpr int kMostSprites = 1500;  // trying every pair of more is slow
+    int tick = 0;
+    for (; tick < ticks && Interpreter::outcome(one) == Outcome::running && one.population < kMostSprites; ++tick) {
+        CAPTURE(tick);
+        const Action action = player(quick.actions(one));
+        const Look seen = step_and_look(quick, one, action);
+        const Look expected = step_and_look(plain, other, action);
+        if (other.fault == Fault::too_much_work) break;  // the short cuts spare some of it
+        REQUIRE((seen == expected));
+        REQUIRE(quick.possessions(one).amounts == plain.possessions(other).amounts);
+        REQUIRE(quick.possessions(one).health == plain.possessions(other).health);
+    }
+    check_copies(quick, seed, tick);
+}
+
+void check_sources(const GameSources& sources, int ticks) {
+    INFO(sources.level.name);
+    Warnings warnings;
+    const GameFile game = read_game(sources.game, warnings);
+    check_game(game.rules, read_level(sources.level, game, warnings), 7, ticks);
+}
+
+}  // namespace
+
+TEST_CASE("short cuts and copies change nothing in random games") {
+    const char* asked = std::getenv("TROUPE_RANDOM_GAMES");
+    const Seed games = asked != nullptr ? std::stoull(asked) : 1500;
+    Seed played = 0;
+    for (Seed seed = 0; seed < games; ++seed) {
+        test::RandomGame writer(seed);
+        const std::string game = writer.game().text();
+        const std::string level = writer.level();
+        INFO(seed, "\n", game, level);
+        try {
+            test::Sample sample(game);
+            check_game(sample.rules(), sample.level(level), seed, 40);
+            ++played;
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    CHECK(played > games / 2);
+}
+
+TEST_CASE("short cuts and copies change nothing in the built-in games") {
+    for (const BuiltinGame& game : builtin_games()) {
+        for (int level = 0; level < game.levels; ++level) check_sources(find_sources(game.name, std::to_string(level), {}), 150);
+    }
+}
+
+TEST_CASE("short cuts and copies change nothing in GVGAI's games") {
+    const auto folder = test::corpus_folder();
+    if (!folder) return;
+    int games = 0;
+    for (const auto& file : std::filesystem::recursive_directory_iterator(*folder)) {
+        std::string level = file.path();
+        if (!level.ends_with("_lvl0.txt")) continue;
+        check_sources({read_source(level.substr(0, level.rfind('_')) + ".txt"), read_source(level)}, 100);
+        ++games;
+    }
+    CHECK(games >= 134);
+}
