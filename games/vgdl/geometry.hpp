@@ -71,6 +71,17 @@ struct alignas(8) Point {
 /// Where each action points, by its number: nowhere, then up, left, down and right, then nowhere.
 inline constexpr std::array<Point, 7> kHeadings{{{0, 0}, {0, -1}, {-1, 0}, {0, 1}, {1, 0}, {0, 0}, {0, 0}}};
 
+/// `from + along(direction, pixels)` for a direction that lies along an axis, worked out on both halves of one word.
+/// Two narrow stores would stall the wide load of the overlap test that follows.
+[[nodiscard]] constexpr Point advance(Point from, Point direction, std::int32_t pixels) {
+    constexpr std::uint64_t kLow = 0xFFFF'FFFF;
+    const auto start = std::bit_cast<std::uint64_t>(from);
+    const auto way = std::bit_cast<std::uint64_t>(direction);
+    const auto distance = static_cast<std::uint32_t>(pixels);
+    return std::bit_cast<Point>(((start + way * distance) & kLow) | ((start & ~kLow) + (way & ~kLow) * distance));
+}
+[[nodiscard]] inline Point advance(Point from, Vec direction, std::int32_t pixels) { return from + along(direction, pixels); }
+
 struct Box {
     Point at;  ///< the top-left corner
     Point size;

@@ -215,6 +215,8 @@ private:
         outline.avatars = store(avatars);
         outline.updated = store(updated);
         outline.listed = store(all_that([&](TypeId type) { return is_listed(type); }));
+        outline.edged = store(
+            all_that([&](TypeId type) { return std::ranges::count(plan_.at_edge, type, &Trigger::first) > 0; }));
         outline.timer_rules = store({timer_rules_.begin(), timer_rules_.end()});
         outline.has_fixtures =
             !all_that([&](TypeId type) { return plan_.type_plans[type].storage == Storage::fixture; }).empty();

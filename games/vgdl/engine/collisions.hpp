@@ -33,7 +33,7 @@ void meet_by_number(World& world, std::int32_t pass, Ref a, Serial horizon, Even
 }
 
 [[nodiscard]] bool is_crowd(const auto& world, std::int64_t firsts, std::int32_t seconds) {
-    return world.tables().outline.indexes_crowds && seconds >= kCrowdSeconds && firsts >= kCrowdFirsts;
+    return world.tables().outline.indexes_crowds && firsts >= kCrowdFirsts && seconds >= kCrowdSeconds;
 }
 
 [[gnu::noinline]] void open_crowd(auto& world, const Pass& pass) {
@@ -48,7 +48,7 @@ void meet_by_number(World& world, std::int32_t pass, Ref a, Serial horizon, Even
 
 /// Says whether a sprite overlaps one of a pass's fixtures. It may overstate.
 [[nodiscard]] bool near_fixture(const auto& world, TypeId type, const Sprite& sprite, Mask fixtures) {
-    return world.plan(type).odd_size || (world.fixtures.at(world.stage->lattice.spot(sprite.at)) & fixtures) != 0;
+    return world.plan(type).odd_size || (world.fixtures.at(sprite.spot) & fixtures) != 0;
 }
 
 /// Says whether A may be in contact with any of the pass's second sprites. It has no branch that depends on a position.
@@ -135,8 +135,10 @@ template <class World>
 /// The commonest rule of all, a silent stepBack from walls, with no call and no branch.
 void retreat_from_fixtures(auto& world, TypeId type, Mask fixtures) {
     for (Sprite& a : world.sprites(type)) {
+        if (world.type(type).cooldown > 1 && a.at == a.last) continue;
         const bool blocked = near_fixture(world, type, a, fixtures) & !a.is(Sprite::kDoomed);
         a.at = choose(blocked, a.last, a.at);
+        a.spot = choose(blocked, a.last_spot, a.spot);
     }
 }
 

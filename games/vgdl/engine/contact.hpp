@@ -68,7 +68,7 @@ inline constexpr std::int32_t kFooting = 3;
 /// Appends the fixtures of those types that a sprite may be in contact with.
 void find_pieces(const auto& world, Ref near, Mask types, std::vector<Ref>& found) {
     if (world.plan(near.type).off_grid) return each_piece_under(world, reach(world, near), types, found);
-    world.fixtures.each_on(world.stage->lattice.spot(world[near].at), types, [&](Ref piece) { found.push_back(piece); });
+    world.fixtures.each_on(world[near].spot, types, [&](Ref piece) { found.push_back(piece); });
 }
 
 [[gnu::noinline]] void find_in_crowd(const auto& world, Ref near, std::vector<Ref>& found) {
@@ -116,7 +116,7 @@ void report(const auto& world, Ref a, Ref b, Events& events) {
         if (earlier.actor == a.type && earlier.other == b.type) return;
     }
     const Point at = world[a].at;
-    events.push_back({a.type, b.type, !world.type(a.type).is_avatar, world.stage->lattice.tile(at), at.x, at.y});
+    events.push_back({a.type, b.type, !world.type(a.type).is_avatar, world.stage->lattice.tile(world[a].spot), at.x, at.y});
 }
 
 /// Says whether the effect is a batch effect, and so has been run.

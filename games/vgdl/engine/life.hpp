@@ -28,10 +28,13 @@ namespace detail {
 [[nodiscard]] Sprite newborn(auto& world, TypeId id, Point at) {
     const SpriteType& type = world.type(id);
     const auto shape = static_cast<std::uint16_t>(world.plan(id).shape);
+    const Spot spot = world.stage->lattice.spot(at);
     // GVGAI scales a type's first sprite only after it has noted its last rectangle.
     const bool scaled_last = shape != 0 && std::exchange(world.census[id].has_existed, true);
     return {.at = at,
             .last = at,
+            .spot = spot,
+            .last_spot = spot,
             .facing = type.orientation,
             .speed = type.speed,
             .serial = world.next_serial++,

@@ -12,29 +12,45 @@ namespace troupe::vgdl {
 /// Makes the present rectangle the last one, as every update does first.
 inline void begin_update(Sprite& sprite, const TypePlan& plan) {
     sprite.last = sprite.at;
+    sprite.last_spot = sprite.spot;
     if (plan.odd_size) sprite.last_shape = sprite.shape;
     ++sprite.rest;
 }
 
 inline void go_back(Sprite& sprite, const TypePlan& plan) {
     sprite.at = sprite.last;
+    sprite.spot = sprite.last_spot;
     if (plan.odd_size) sprite.shape = sprite.last_shape;
+}
+
+void put(auto& world, Ref self, Point at) {
+    Sprite& sprite = world.edit(self);
+    sprite.at = at;
+    sprite.spot = world.stage->lattice.spot(at);
 }
 
 /// A speed in tiles, as whole pixels.
 [[nodiscard]] std::int32_t pixels(const auto& world, double speed) { return truncate(speed * world.stage->block); }
+
+/// The same for a sprite's own speed, which cannot overflow unless physics has been at it.
+[[nodiscard]] std::int32_t stride(const auto& world, TypeId type, double speed) {
+    const TypePlan& plan = world.plan(type);
+    if (plan.speed_varies) return pixels(world, speed);
+    const std::int32_t block = world.stage->block;
+    return plan.off_grid ? static_cast<std::int32_t>(speed * block) : static_cast<std::int32_t>(speed) * block;
+}
 
 /// Says whether the sprite stepped. Nothing blocks a step; rules undo it.
 template <class Direction>
 bool step(auto& world, Ref self, Direction direction, std::int32_t distance) {
     if (distance == 0) distance = truncate(world.speed(self));
     Sprite& sprite = world.edit(self);
-    // Arithmetic, not a branch: no predictor can follow the cooldowns of a handful of sprites.
-    const std::int32_t steps = std::int32_t{distance != 0} & std::int32_t{direction != Direction{}} &
-                               std::int32_t{sprite.rest >= world.type(self.type).cooldown};
-    sprite.at = sprite.at + along(direction, distance & -steps);
-    sprite.rest &= static_cast<std::uint16_t>(steps - 1);
-    return steps != 0;
+    if (distance == 0 || sprite.rest < world.type(self.type).cooldown) return false;
+    // No branch on the direction, which for an agent's trial actions is random.
+    const bool steps = direction != Direction{};
+    put(world, self, advance(sprite.at, direction, distance));
+    sprite.rest = choose<std::uint16_t>(steps, 0, sprite.rest);
+    return steps;
 }
 
 /// Continuous physics: changes the velocity, not the position.
@@ -50,8 +66,9 @@ bool step(auto& world, Ref self, Direction direction, std::int32_t distance) {
 }
 
 /// A move that the sprite chooses, or is made to take. Says whether it stepped.
+/// `to_pixels` turns a speed into a distance on the grid.
 template <class Direction>
-bool active_move(auto& world, Ref self, Direction direction, double speed) {
+bool active_move(auto& world, Ref self, Direction direction, double speed, auto to_pixels) {
     const SpriteType& type = world.type(self.type);
     if (type.continuous) {
         accelerate(world, self, to_vec(direction), speed);
@@ -59,19 +76,25 @@ bool active_move(auto& world, Ref self, Direction direction, double speed) {
     }
     if (type.stationary) return false;
     if (type.rotate_in_place && world.oriented(self)) {
-        Sprite& sprite = world.edit(self);
-        if (direction != Direction{} && sprite.facing != to_vec(direction)) {
-            sprite.facing = to_vec(direction);
-            return false;
-        }
+        // Without a branch, since an agent's trial actions are random.
+        Vec& facing = world.edit(self).facing;
+        const Vec wanted = to_vec(direction);
+        const bool turns = (direction != Direction{}) & ((facing.x != wanted.x) | (facing.y != wanted.y));
+        facing = {choose(turns, wanted.x, facing.x), choose(turns, wanted.y, facing.y)};
+        direction = {choose(turns, {}, direction.x), choose(turns, {}, direction.y)};
     }
     if (speed == 0) speed = world.speed(self) > 0 ? world.speed(self) : 1;
-    return step(world, self, direction, pixels(world, speed));
+    return step(world, self, direction, to_pixels(speed));
+}
+
+bool active_move(auto& world, Ref self, Vec direction, double speed) {
+    return active_move(world, self, direction, speed, [&](double tiles) { return pixels(world, tiles); });
 }
 
 /// An active move at the sprite's own speed, the way that an action points.
 bool walk(auto& world, Ref self, Action heading) {
-    return active_move(world, self, kHeadings[heading], world.speed(self));
+    return active_move(world, self, kHeadings[heading], world.speed(self),
+                       [&](double tiles) { return stride(world, self.type, tiles); });
 }
 
 namespace detail {
@@ -98,7 +121,7 @@ void passive_move(auto& world, Ref self) {
 
     const double speed = world.speed(self);
     if (speed == 0 || !world.oriented(self)) return;
-    const std::int32_t distance = pixels(world, speed == -1 ? 1 : speed);
+    const std::int32_t distance = stride(world, self.type, speed == -1 ? 1 : speed);
     if (world.plan(self.type).slants) {
         step(world, self, sprite.facing, distance);
     } else {
@@ -127,8 +150,8 @@ void put_flush(auto& world, Ref a, Ref b) {
     Sprite& sprite = world.edit(a);
     const Point moved = sprite.moved();
     if ((moved.x == 0) == (moved.y == 0)) return go_back(sprite, world.plan(a.type));
-    if (moved.x != 0) sprite.at.x = moved.x > 0 ? (other.at - own.size).x : (other.at + other.size).x;
-    if (moved.y != 0) sprite.at.y = moved.y > 0 ? (other.at - own.size).y : (other.at + other.size).y;
+    const Point flush = moved.x > 0 || moved.y > 0 ? other.at - own.size : other.at + other.size;
+    put(world, a, moved.x != 0 ? Point{flush.x, own.at.y} : Point{own.at.x, flush.y});
 }
 
 }  // namespace troupe::vgdl

@@ -74,6 +74,7 @@ struct Outline {
     Slice avatars;      ///< the types that the player may control
     Slice updated;      ///< the other listed types that update, in their order
     Slice listed;       ///< all listed types
+    Slice edged;        ///< those that have EOS rules
     Slice mindful;      ///< those that remember a target
     Slice resources;    ///< the types that can be held
     Slice timer_rules;  ///< the rules that a timer may run

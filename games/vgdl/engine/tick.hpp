@@ -90,21 +90,36 @@ void fire_timer(auto& world, auto rule_id, TypeId subject) {
     }
 }
 
-void run_at_edge(auto& world, auto row) {
-    const TypeId type = world.tables().at_edge[row].first;
-    if (world.calm(type)) return;
-    const std::int32_t count = world.census[type].count;
-    const Point screen = world.stage->screen;
-    for (std::int32_t index = 0; index < count; ++index) {
-        const Sprite& sprite = world.lists[type][index];
-        const Point room = screen - world.size(type, sprite.shape);
-        const bool inside = (sprite.at.x | sprite.at.y | (room - sprite.at).x | (room - sprite.at).y) >= 0;
-        if (inside || sprite.is(Sprite::kDoomed | Sprite::kDead)) [[likely]] continue;
-        world.stir(type);
-        world.score += run_alone(world, field<&Trigger::rule>(world.tables(), row), Ref{type, index});
-        // GVGAI skips the rest of a list that has grown while it walks it.
-        if (world.census[type].count != count) return;
-    }
+[[nodiscard]] bool at_edge(const auto& world, TypeId type, const Sprite& sprite) {
+    const Point room = world.stage->screen - world.size(type, sprite.shape);
+    // As unsigned numbers, what is left of the screen or above it is beyond it too.
+    return static_cast<std::uint32_t>(sprite.at.x) > static_cast<std::uint32_t>(room.x) ||
+           static_cast<std::uint32_t>(sprite.at.y) > static_cast<std::uint32_t>(room.y) ||
+           (world.plan(type).odd_size && (room.x < 0 || room.y < 0));
+}
+
+[[nodiscard]] bool any_at_edge(const auto& world) {
+    bool found = false;
+    each(world.tables(), field<&Outline::edged>(world.tables()), [&](TypeId type) {
+        if (world.calm(type)) return;
+        for (const Sprite& sprite : world.sprites(type)) {
+            if (at_edge(world, type, sprite)) [[unlikely]] found = true;
+        }
+    });
+    return found;
+}
+
+[[gnu::noinline, gnu::flatten]] void run_edge_rules(auto& world) {
+    each_row(world.tables(), world.tables().at_edge, [&](auto row) {
+        const TypeId type = world.tables().at_edge[row].first;
+        const std::int32_t count = world.census[type].count;
+        // GVGAI skips the rest of a list that grows while it walks it.
+        for (Ref a{type, 0}; a.index < count && world.census[type].count == count; ++a.index) {
+            if (!at_edge(world, type, world[a]) || world[a].is(Sprite::kDoomed | Sprite::kDead)) continue;
+            world.stir(type);
+            world.score += run_alone(world, field<&Trigger::rule>(world.tables(), row), a);
+        }
+    });
 }
 
 void clean_up(auto& world) {
@@ -139,7 +154,7 @@ template <class Tables>
     detail::update_avatar(world, action);
     each(tables, field<&Outline::updated>(tables), [&](auto type) { detail::update_sprites(world, type); });
     if (tables.outline.timer_rules.count > 0 && world.timers.due(world.tick)) detail::fire_timers(world);
-    each_row(tables, tables.at_edge, [&](auto row) { detail::run_at_edge(world, row); });
+    if (detail::any_at_edge(world)) detail::run_edge_rules(world);
     each_row(tables, tables.passes, [&](auto pass) { run_pass(world, pass, events); });
     detail::clean_up(world);
     world.outcome = action == kEscape || world.fault != Fault::none ? Outcome::loss : detail::verdict(world);

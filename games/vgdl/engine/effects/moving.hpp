@@ -10,9 +10,8 @@ namespace troupe::vgdl::effect {
 
 /// Gives a sprite another's rectangle.
 void take_place(auto& world, Ref self, Ref other) {
-    Sprite& sprite = world.edit(self);
-    sprite.at = world[other].at;
-    sprite.shape = world[other].shape;
+    put(world, self, world[other].at);
+    world.edit(self).shape = world[other].shape;
 }
 
 struct StepBack {
@@ -63,7 +62,7 @@ struct PullWithIt {
         step(world, a, unit(to_vec(world[b].moved())),
              continuous ? truncate(speed * kContinuousTile) : pixels(world, speed));
         if (continuous) {
-            world.edit(a).at.y = (world[b].at - world.box(b).size).y;
+            put(world, a, {world[a].at.x, (world[b].at - world.box(b).size).y});
             world.edit(a).facing.y = 0;
         }
         if (rule.pixel_perfect) take_place(world, a, b);
@@ -108,9 +107,9 @@ struct WrapAround {
         };
         Sprite& sprite = world.edit(a);
         if (std::abs(sprite.facing.x) > 0) {
-            sprite.at.x = far_side(sprite.facing.x, size.x, world.stage->screen.x);
+            put(world, a, {far_side(sprite.facing.x, size.x, world.stage->screen.x), sprite.at.y});
         } else if (std::abs(sprite.facing.y) > 0) {
-            sprite.at.y = far_side(sprite.facing.y, size.y, world.stage->screen.y);
+            put(world, a, {sprite.at.x, far_side(sprite.facing.y, size.y, world.stage->screen.y)});
         }
         sprite.rest = 0;
     }
@@ -137,11 +136,8 @@ struct AttractGaze {
         Sprite& sprite = world.edit(a);
         sprite.facing = world[b].facing;
         if (!rule.align) return;
-        if (sprite.facing == kLeft || sprite.facing == kRight) {
-            sprite.at.y = world[b].at.y;
-        } else {
-            sprite.at.x = world[b].at.x;
-        }
+        const bool sideways = sprite.facing == kLeft || sprite.facing == kRight;
+        put(world, a, sideways ? Point{sprite.at.x, world[b].at.y} : Point{world[b].at.x, sprite.at.y});
     }
 };
 
@@ -149,7 +145,7 @@ struct Align {
     static constexpr Entry kEntry{"align", "orient=True", kNeedsB | kJumpsA | kTurnsA};
 
     static void run(auto& world, const Rule& rule, Ref a, Ref b) {
-        world.edit(a).at = world[b].at;
+        put(world, a, world[b].at);
         if (rule.take_orientation) world.edit(a).facing = world[b].facing;
     }
 };

@@ -12,13 +12,12 @@ namespace troupe::vgdl::sprite {
 /// Keeps a heading for `cons` updates, then draws another. The first heading is to stand still.
 Action wander(auto& world, Ref self) {
     Sprite& sprite = world.edit(self);
-    // It always rolls, and keeps the roll only if it was due, which is quicker than a branch that is often mispredicted.
-    const bool keeps = sprite.count < world.type(self.type).cons;
-    Dice rolled = world.dice;
-    const auto drawn = static_cast<std::uint16_t>(rolled.heading());
-    world.dice = choose(keeps, world.dice, rolled);
-    sprite.heading = choose(keeps, sprite.heading, drawn);
-    sprite.count = choose(keeps, sprite.count + 1, 0);
+    if (sprite.count < world.type(self.type).cons) {
+        ++sprite.count;
+    } else {
+        sprite.heading = static_cast<std::uint16_t>(world.dice.heading());
+        sprite.count = 0;
+    }
     return sprite.heading;
 }
 

@@ -41,7 +41,7 @@ public:
     std::int32_t add(const Lattice& lattice, TypeId type, const TypePlan& plan, const Sprite& sprite) {
         const std::int32_t index = free_ == kNone ? pieces_.append() : free_;
         free_ = pieces_[index].next;
-        const Spot tile = lattice.spot(sprite.at);
+        const Spot tile = sprite.spot;
         Cell& cell = cells_.edit(tile);
         pieces_.edit(index) = {sprite, type, cell.first, plan.bit, plan.straddled ? plan.bit : 0};
         cell.first = index;
@@ -58,7 +58,7 @@ public:
     /// Removes the doomed, and tells `removed` the type of each.
     void sweep(const Lattice& lattice, auto&& removed) {
         for (const std::int32_t index : doomed_) {
-            if (pieces_[index].type != kNoType) sweep_tile(lattice, lattice.spot(pieces_[index].sprite.at), removed);
+            if (pieces_[index].type != kNoType) sweep_tile(lattice, pieces_[index].sprite.spot, removed);
         }
         doomed_.clear();
     }

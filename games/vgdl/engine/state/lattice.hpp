@@ -20,15 +20,16 @@ class Lattice {
 public:
     Lattice() = default;
     Lattice(int width, int height, int block)
-        : block_(block), columns_(width, block, 1, 1), rows_(height, block, 2 * width + 2, width) {}
+        : block_(block), columns_(width, block, 1), rows_(height, block, columns_.ring), tiles_(spots(), kNoTile) {
+        // As in GVGAI, a sprite's tile is its corner's, rounded towards zero.
+        for (std::int32_t y = 1; y < rows_.ring; ++y) {
+            for (std::int32_t x = 1; x < columns_.ring; ++x) tiles_[spot_at(x, y)] = (y - 2) / 2 * width + (x - 2) / 2;
+        }
+    }
 
     [[nodiscard]] std::int32_t spots() const { return columns_.ring * rows_.ring; }
-
-    [[nodiscard]] Spot spot(Point at) const { return columns_[at.x + block_].spot + rows_[at.y + block_].spot; }
-
-    [[nodiscard]] Tile tile(Point at) const {
-        return std::max(kNoTile, columns_[at.x + block_].tile + rows_[at.y + block_].tile);
-    }
+    [[nodiscard]] Spot spot(Point at) const { return columns_[at.x + block_] + rows_[at.y + block_]; }
+    [[nodiscard]] Tile tile(Spot spot) const { return tiles_[spot]; }
 
     /// Visits the spot of each tile that a box covers. What is outside may be visited more than once.
     void each_tile_under(const Box& box, auto&& visit) const {
@@ -58,24 +59,16 @@ public:
 
 private:
     struct Axis {
-        /// Shares of a spot's and a tile's number.
-        struct Place {
-            Spot spot = 0;
-            Tile tile = -(1 << 24);  // so negative that no share of the other axis makes up for it
-        };
-
         Axis() = default;
-        Axis(int tiles, int block, int spot_stride, int tile_stride)
-            : ring(2 * tiles + 2), beyond(std::uint64_t{1} * (tiles + 1) * block), places(beyond + 1) {
-            for (int pixel = 1 - block; pixel < tiles * block; ++pixel) {
-                const int shifted = pixel + block;
-                places[shifted] = {.spot = (shifted / block * 2 + (shifted % block != 0 ? 1 : 0)) * spot_stride,
-                                   .tile = pixel / block * tile_stride};
+        Axis(int tiles, int block, int stride)
+            : ring(2 * tiles + 2), beyond(std::uint64_t{1} * (tiles + 1) * block), shares(beyond + 1) {
+            for (int pixel = 1; pixel < (tiles + 1) * block; ++pixel) {
+                shares[pixel] = (pixel / block * 2 + (pixel % block != 0 ? 1 : 0)) * stride;
             }
         }
 
-        [[nodiscard]] const Place& operator[](std::int64_t shifted) const {
-            return places[std::min(static_cast<std::uint64_t>(shifted), beyond)];
+        [[nodiscard]] Spot operator[](std::int64_t pixel) const {
+            return shares[std::min(static_cast<std::uint64_t>(pixel), beyond)];
         }
         [[nodiscard]] std::int32_t wrapped(std::int32_t place) const {
             return place + (place < 0 ? ring : 0) - (place >= ring ? ring : 0);
@@ -83,7 +76,7 @@ private:
 
         std::int32_t ring = 0;
         std::uint64_t beyond = 0;
-        std::vector<Place> places;  ///< by pixel, from one block before the level
+        std::vector<Spot> shares;  ///< of a spot's number, by pixel from one block before the level
     };
 
     [[nodiscard]] Spot spot_at(std::int32_t x, std::int32_t y) const {
@@ -93,6 +86,7 @@ private:
     std::int64_t block_ = 1;
     Axis columns_;
     Axis rows_;
+    std::vector<Tile> tiles_;  ///< by spot
 };
 
 }  // namespace troupe::vgdl

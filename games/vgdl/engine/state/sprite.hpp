@@ -4,6 +4,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "games/vgdl/engine/state/lattice.hpp"
 #include "games/vgdl/rules.hpp"
 
 namespace troupe::vgdl {
@@ -22,8 +23,10 @@ struct Sprite {
         kOriented = 32,  ///< though its type is not
     };
 
-    Point at;
+    Point at;    ///< set by put(), in motion.hpp
     Point last;  ///< where it was before this tick's update
+    Spot spot = 0;  ///< of `at`, kept because most rules ask for it and most ticks leave it alone
+    Spot last_spot = 0;
     Vec facing;
     double speed = 0;
     Serial serial = 0;
@@ -41,7 +44,7 @@ struct Sprite {
     constexpr void clear(Flag flag) { flags &= static_cast<std::uint16_t>(~flag); }
     [[nodiscard]] constexpr Point moved() const { return at - last; }
 };
-static_assert(sizeof(Sprite) == 64 && std::is_trivially_copyable_v<Sprite>, "a rollout begins by copying the movers");
+static_assert(sizeof(Sprite) <= 72 && std::is_trivially_copyable_v<Sprite>, "a rollout begins by copying the movers");
 
 /// What the avatar has.
 struct Possessions {

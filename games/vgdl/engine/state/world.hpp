@@ -135,7 +135,7 @@ struct World : Status {
     }
     [[nodiscard]] Tile avatar_tile() const {
         const Sprite* sprite = living_avatar();
-        return sprite == nullptr ? kNoTile : stage->lattice.tile(sprite->at);
+        return sprite == nullptr ? kNoTile : stage->lattice.tile(sprite->spot);
     }
 
     void stir(TypeId id) {
