@@ -98,6 +98,7 @@ private:
             .shot = fate.shot,
             .lands = lands,
             .has_extras = fate.holds || fate.pulled || class_has(id, sprite_trait::kRemembers),
+            .solitary = short_cuts_ && (type.is_avatar || type.singletons.count > 0),
             .reports = type.is_avatar || fate.shot || lands,
         };
     }

@@ -51,13 +51,22 @@ void meet_by_number(World& world, std::int32_t pass, Ref a, Serial horizon, Even
     return world.plan(type).odd_size || (world.fixtures.at(sprite.spot) & fixtures) != 0;
 }
 
+/// How many sprites of a listed type pass a test; it may overstate. A solitary type needs no loop.
+[[nodiscard]] std::int32_t count_passing(const auto& world, TypeId type, auto test) {
+    const std::int32_t count = world.census[type].count;
+    if (world.plan(type).solitary) return count == 1 ? std::int32_t{test(world.lists[type][0])} : count;
+    std::int32_t passing = 0;
+    for (const Sprite& sprite : world.sprites(type)) passing += std::int32_t{test(sprite)};
+    return passing;
+}
+
 /// Says whether A may be in contact with any of the pass's second sprites. It has no branch that depends on a position.
 [[nodiscard]] bool may_touch(const auto& world, auto pass_id, TypeId type, const Sprite& a) {
     const Pass& pass = world.tables().passes[pass_id];
     if (world.plan(type).lands) return true;
     std::int32_t contacts = pass.fixtures != 0 && near_fixture(world, type, a, pass.fixtures) ? 1 : 0;
     each(world.tables(), field<&Pass::listed>(world.tables(), pass_id), [&](TypeId other) {
-        for (const Sprite& b : world.sprites(other)) contacts += overlap(world, type, a, other, b) ? 1 : 0;
+        contacts += count_passing(world, other, [&](const Sprite& b) { return overlap(world, type, a, other, b); });
         if (other == type) contacts -= overlap(world, type, a, type, a) ? 1 : 0;
     });
     return contacts != 0;
@@ -100,7 +109,8 @@ template <class World>
         if (world.is_fixture(other)) {
             touched |= world.census[other].count > 0 && world.census[type].count > 0;
         } else {
-            for (const Sprite& b : world.sprites(other)) touched |= near_fixture(world, other, b, world.plan(type).bit);
+            const Mask bit = world.plan(type).bit;
+            touched |= count_passing(world, other, [&](const Sprite& b) { return near_fixture(world, other, b, bit); }) > 0;
         }
     });
     return touched;
@@ -162,17 +172,19 @@ void run_pass_on(World& world, PassId pass_id, TypeId type, Serial horizon, Even
     if (retreats && pass.listed.count == 0 && pass.exact_mask && !plan.odd_size) {
         return retreat_from_fixtures(world, type, pass.fixtures);
     }
-    const std::int32_t count = world.census[type].count;
-    if (is_crowd(world, count, listed_seconds(world, pass))) [[unlikely]] {
-        return meet_crowd(world, pass_id, type, kMeeting, horizon, events);
-    }
-    for (std::int32_t index = 0; index < count; ++index) {
+    const auto try_one = [&](std::int32_t index) {
         const Sprite& a = world.lists[type][index];
-        if (retreats && a.at == a.last) continue;
-        if (may_touch(world, pass_id, type, a)) [[unlikely]] {
+        if ((!retreats || a.at != a.last) && may_touch(world, pass_id, type, a)) [[unlikely]] {
             meet(world, pass_id, Ref{type, index}, horizon, events);
         }
+    };
+    const std::int32_t count = world.census[type].count;
+    if (count == 0) return;
+    if (plan.solitary && count == 1) return try_one(0);
+    if (plan.solitary || is_crowd(world, count, listed_seconds(world, pass))) [[unlikely]] {
+        return meet_crowd(world, pass_id, type, kMeeting, horizon, events);
     }
+    for (std::int32_t index = 0; index < count; ++index) try_one(index);
 }
 
 }  // namespace detail

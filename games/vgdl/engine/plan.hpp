@@ -45,7 +45,7 @@ struct TypePlan {
     bool shot = false;        ///< it may count as the avatar's
     bool lands = false;       ///< it can be grounded
     bool has_extras = false;  ///< it holds resources, is pulled, or remembers a target
-    bool padding = false;
+    bool solitary = false;  ///< an avatar or a singleton: there is seldom more than one
     bool straddled = false;  ///< a fixture that is looked for by sprites between tiles
     bool reports = false;    ///< its contacts may be events, or may ground it, so none of them is silent
 };
