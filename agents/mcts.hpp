@@ -95,7 +95,8 @@ private:
 
     /// The child with the highest mean, scaled to the parent's bounds, plus √2 · √(ln(parent visits + 1) / visits).
     [[nodiscard]] std::uint32_t select(const Node& parent) const {
-        // Multiplying all through by the spread, and dropping the parent's lowest, keeps the order and saves a division.
+        // Multiplying all through by the spread, and dropping the parent's lowest, keeps the order and saves a
+        // division.
         const double spread = parent.highest > parent.lowest ? parent.highest - parent.lowest : 1;
         const double urge = terms_[parent.visits].urge * spread;
         return best_child(parent, [&](const Node& child) {
@@ -136,7 +137,8 @@ private:
     }
 
     std::uint32_t allot(std::uint32_t count) {
-        if (used_ + count > nodes_.size()) [[unlikely]] grow(used_ + count);
+        if (used_ + count > nodes_.size()) [[unlikely]]
+            grow(used_ + count);
         return std::exchange(used_, used_ + count);
     }
     [[gnu::noinline]] void grow(std::size_t size) { nodes_.resize(2 * size); }

@@ -65,25 +65,25 @@ struct GameInfo {
 /// A tile game that can be copied and stepped. The game holds the rules and the level, and threads share it.
 /// A State holds all that changes, its dice included.
 template <class G>
-concept Game = std::copyable<typename G::State> && requires(const G game, typename G::State state,
-                                                            const typename G::State seen, Events events) {
-    { game.info() } -> std::same_as<const GameInfo&>;
-    { game.start(Seed{}) } -> std::same_as<typename G::State>;
-    /// Gives a copy new dice, so that it says nothing about the original's future.
-    game.reseed(state, Seed{});
-    /// What the player may do besides waiting; nothing while the avatar is dead.
-    { game.actions(seen) } -> std::convertible_to<std::span<const Action>>;
-    /// Plays one tick of a running game and appends its events to `events`, which is empty.
-    /// An action that is not on offer counts as waiting.
-    game.step(state, Action{}, events);
-    { game.score(seen) } -> std::convertible_to<double>;
-    { game.outcome(seen) } -> std::same_as<Outcome>;
-    /// kNoTile if the avatar is dead or off the map.
-    { game.avatar_tile(seen) } -> std::same_as<Tile>;
-    /// Whether anything of this type exists.
-    { game.is_alive(seen, TypeId{}) } -> std::same_as<bool>;
-    { game.draw(seen) } -> std::same_as<std::vector<Figure>>;
-};
+concept Game = std::copyable<typename G::State> &&
+               requires(const G game, typename G::State state, const typename G::State seen, Events events) {
+                   { game.info() } -> std::same_as<const GameInfo&>;
+                   { game.start(Seed{}) } -> std::same_as<typename G::State>;
+                   /// Gives a copy new dice, so that it says nothing about the original's future.
+                   game.reseed(state, Seed{});
+                   /// What the player may do besides waiting; nothing while the avatar is dead.
+                   { game.actions(seen) } -> std::convertible_to<std::span<const Action>>;
+                   /// Plays one tick of a running game and appends its events to `events`, which is empty.
+                   /// An action that is not on offer counts as waiting.
+                   game.step(state, Action{}, events);
+                   { game.score(seen) } -> std::convertible_to<double>;
+                   { game.outcome(seen) } -> std::same_as<Outcome>;
+                   /// kNoTile if the avatar is dead or off the map.
+                   { game.avatar_tile(seen) } -> std::same_as<Tile>;
+                   /// Whether anything of this type exists.
+                   { game.is_alive(seen, TypeId{}) } -> std::same_as<bool>;
+                   { game.draw(seen) } -> std::same_as<std::vector<Figure>>;
+               };
 
 /// Makes `copy` equal to `original` again. They were equal once, and only `copy` has changed since.
 /// A game may offer a `rewind` of its own that undoes only what changed.

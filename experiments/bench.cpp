@@ -1,8 +1,8 @@
 #include "experiments/bench.hpp"
 
-#include <fmt/format.h>
-
 #include <bit>
+
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/interruption.hpp"

@@ -26,7 +26,8 @@ struct BenchRow {
 [[nodiscard]] std::vector<BenchCase> builtin_cases();
 
 /// Plays the same games of each case, and times them.
-[[nodiscard]] std::vector<BenchRow> run_bench(const std::vector<BenchCase>& cases, const Solo& solo, const Means& means);
+[[nodiscard]] std::vector<BenchRow> run_bench(const std::vector<BenchCase>& cases, const Solo& solo,
+                                              const Means& means);
 
 [[nodiscard]] std::string bench_json(const std::vector<BenchRow>& rows);
 [[nodiscard]] std::string bench_text(const std::vector<BenchRow>& rows);

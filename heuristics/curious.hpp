@@ -14,8 +14,8 @@ namespace troupe {
 class Curious : public Behaviour {
 public:
     static constexpr std::string_view kName = "curious";
-    static constexpr std::array<std::string_view, 6> kStatistics{"discovery",  "unique_interactions", "curiosity",
-                                                                 "collisions", "hits",                "interactions"};
+    static constexpr std::array<std::string_view, 6> kStatistics{
+        "discovery", "unique_interactions", "curiosity", "collisions", "hits", "interactions"};
     static constexpr std::array<std::string_view, 4> kLastTicks{"last_discovery", "last_new_collision", "last_new_hit",
                                                                 "last_curiosity"};
 
@@ -76,8 +76,8 @@ public:
     }
 
     [[nodiscard]] std::array<double, 6> statistics() const {
-        return {1.0 * discovered_, 1.0 * unique_, 1.0 * places_, 1.0 * collisions_, 1.0 * hits_,
-                1.0 * collisions_ + hits_};
+        return {1.0 * discovered_, 1.0 * unique_, 1.0 * places_,
+                1.0 * collisions_, 1.0 * hits_,   1.0 * collisions_ + hits_};
     }
     [[nodiscard]] std::array<int, 4> last_ticks() const {
         return {last_discovery_, last_new_collision_, last_new_hit_, last_place_};
@@ -102,7 +102,8 @@ private:
     /// A kind's marks: its own, one for all that is off the map, and one for each tile. Few kinds ever need theirs.
     Mark* row_of(const Event& event) {
         std::size_t& row = row_of_kind_[static_cast<std::size_t>(event.hit) * (event.actor + 1) * types_ + event.other];
-        if (row == 0) [[unlikely]] row = add_row();
+        if (row == 0) [[unlikely]]
+            row = add_row();
         return &marks_[row];
     }
     [[gnu::noinline]] std::size_t add_row() {

@@ -52,7 +52,8 @@ public:
         constexpr std::int32_t kFirstPrize = 100;
         longest_ = std::max(longest_, trace.steps);
         const std::int32_t prize = longest_ * most_visits_ == 0 ? kFirstPrize : longest_ * most_visits_;
-        return prize * (trace.new_tiles - std::int32_t{end.over()}) - trace.wear - (longest_ - trace.steps) * most_visits_;
+        return prize * (trace.new_tiles - std::int32_t{end.over()}) - trace.wear -
+               (longest_ - trace.steps) * most_visits_;
     }
 
     [[nodiscard]] std::array<double, 2> statistics() const {

@@ -16,7 +16,9 @@ public:
         std::int32_t count = 0;
     };
 
-    static bool has_goal(const GameInfo& info) { return std::any_of(info.types.begin(), info.types.end(), Self::wants); }
+    static bool has_goal(const GameInfo& info) {
+        return std::any_of(info.types.begin(), info.types.end(), Self::wants);
+    }
 
     explicit Hunter(const GameInfo& info) : wanted_(info.types.size()) {
         std::transform(info.types.begin(), info.types.end(), wanted_.begin(), Self::wants);

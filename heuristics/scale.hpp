@@ -11,7 +11,8 @@ public:
 
     /// From 0 to 1, except that each further record within a decision goes a little beyond, so that it stands out.
     double operator()(double raw) {
-        if (raw >= lowest_ && raw <= highest_) [[likely]] return (raw - lowest_) / span_ + middle_;
+        if (raw >= lowest_ && raw <= highest_) [[likely]]
+            return (raw - lowest_) / span_ + middle_;
         return record(raw);
     }
 

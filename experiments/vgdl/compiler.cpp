@@ -1,19 +1,19 @@
 #include "experiments/vgdl/compiler.hpp"
 
-#include <fcntl.h>
-#include <fmt/format.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <array>
-#include <boost/algorithm/string/split.hpp>
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
 #include <span>
 #include <system_error>
 #include <vector>
+
+#include <boost/algorithm/string/split.hpp>
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "core/embedded.hpp"
 #include "core/names.hpp"

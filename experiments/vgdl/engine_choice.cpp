@@ -1,9 +1,9 @@
 #include "experiments/vgdl/engine_choice.hpp"
 
+#include <algorithm>
+
 #include <dlfcn.h>
 #include <fmt/format.h>
-
-#include <algorithm>
 
 #include "core/interruption.hpp"
 #include "experiments/vgdl/builtin_kernels.hpp"
@@ -37,7 +37,8 @@ std::string use_compiled(LoadedGame& game, const ArenaOptions& options) {
         return "compiled, built in";
     }
     const bool automatic = options.engine == EngineChoice::automatic;
-    if (automatic && !can_unroll(game.setup->plan)) return "interpreted, as the game has too many rules to gain by compiling";
+    if (automatic && !can_unroll(game.setup->plan))
+        return "interpreted, as the game has too many rules to gain by compiling";
 
     const Compiler compiler;
     const KernelCache cache(KernelCache::usual_folder());

@@ -1,16 +1,16 @@
 #include "experiments/vgdl/kernel_cache.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <boost/uuid/name_generator_sha1.hpp>
-#include <boost/uuid/uuid_io.hpp>
 #include <cerrno>
 #include <cstdlib>
 #include <memory>
 #include <string>
 #include <vector>
+
+#include <boost/uuid/name_generator_sha1.hpp>
+#include <boost/uuid/uuid_io.hpp>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
@@ -72,7 +72,8 @@ fs::path KernelCache::entry(std::string_view recipe) const { return folder_ / (d
 std::optional<fs::path> KernelCache::find(std::string_view recipe) const {
     const fs::path path = entry(recipe);
     struct stat status {};
-    if (lstat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode) || status.st_uid != geteuid()) return std::nullopt;
+    if (lstat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode) || status.st_uid != geteuid())
+        return std::nullopt;
     if (!is_whole(path)) return std::nullopt;
     std::error_code ignored;  // a cache that can only be read still serves
     fs::last_write_time(path, fs::file_time_type::clock::now(), ignored);

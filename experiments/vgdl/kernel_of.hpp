@@ -30,8 +30,8 @@ private:
         }
 
         [[nodiscard]] Frame frame() const override {
-            return {game_.score(state_), game_.outcome(state_), game_.possessions(state_),
-                    game_.draw(state_),  events_,               game_.mishap(state_)};
+            return {game_.score(state_), game_.outcome(state_), game_.possessions(state_), game_.draw(state_), events_,
+                    game_.mishap(state_)};
         }
 
     private:

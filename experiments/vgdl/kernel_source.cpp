@@ -1,10 +1,10 @@
 #include "experiments/vgdl/kernel_source.hpp"
 
-#include <fmt/format.h>
-
 #include <cstring>
 #include <span>
 #include <vector>
+
+#include <fmt/format.h>
 
 namespace troupe::vgdl {
 namespace {
@@ -30,7 +30,8 @@ bool can_unroll(const Plan& plan) {
     constexpr std::int64_t kEffectSize = 8;
     std::int64_t size = kEffectSize * (plan.outline.listed.count + plan.outline.timer_rules.count) +
                         2 * (std::ssize(plan.at_edge) + std::ssize(plan.endings));
-    for (const Pass& pass : plan.passes) size += kEffectSize + std::int64_t{pass.firsts.count} * (1 + pass.listed.count);
+    for (const Pass& pass : plan.passes)
+        size += kEffectSize + std::int64_t{pass.firsts.count} * (1 + pass.listed.count);
     return size <= kMostUnrolledSize;
 }
 

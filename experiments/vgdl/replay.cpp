@@ -1,10 +1,10 @@
 #include "experiments/vgdl/replay.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <tuple>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
 #include "experiments/vgdl/loaded_game.hpp"
@@ -32,7 +32,8 @@ public:
                     {"avatar", avatar(frame.avatar)},
                     {"sprites", changed_sprites(frame.figures)},
                     {"events", events(frame.events)}}
-                   .dump() + '\n';
+                   .dump() +
+               '\n';
     }
 
 private:
@@ -60,7 +61,8 @@ private:
 
     [[nodiscard]] Json events(const Events& happened) const {
         std::vector<std::tuple<std::string, std::string, bool, std::int32_t, std::int32_t>> rows;
-        for (const Event& event : happened) rows.emplace_back(names_[event.actor], names_[event.other], event.hit, event.x, event.y);
+        for (const Event& event : happened)
+            rows.emplace_back(names_[event.actor], names_[event.other], event.hit, event.x, event.y);
         std::ranges::sort(rows);
         return rows;
     }
@@ -89,13 +91,15 @@ ReplayResult replay_log(const GameSources& sources, const Source& log, const Are
     if (end.mishap.fatal) throw InputError(end.mishap.message);
     if (!end.mishap.message.empty()) options.warn(end.mishap.message);
     if (tick < std::ssize(recorded.actions)) {
-        options.warn(fmt::format("{}: the game ended after {} of its {} actions", log.name, tick, recorded.actions.size()));
+        options.warn(
+            fmt::format("{}: the game ended after {} of its {} actions", log.name, tick, recorded.actions.size()));
     }
     return {tick, end.score, end.outcome};
 }
 
 std::string replay_json(const ReplayResult& result) {
-    return Json{{"ticks_played", result.ticks}, {"score", result.score}, {"outcome", name_of(result.outcome)}}.dump() + '\n';
+    return Json{{"ticks_played", result.ticks}, {"score", result.score}, {"outcome", name_of(result.outcome)}}.dump() +
+           '\n';
 }
 
 std::string replay_text(const ReplayResult& result) {

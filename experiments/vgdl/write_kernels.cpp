@@ -1,10 +1,10 @@
 // A step of the build: writes the source of each built-in game's kernel, and their list, into the folder given.
 
-#include <fmt/format.h>
-
 #include <cstdlib>
 #include <exception>
 #include <filesystem>
+
+#include <fmt/format.h>
 
 #include "core/files.hpp"
 #include "experiments/vgdl/kernel_source.hpp"

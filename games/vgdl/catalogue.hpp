@@ -61,8 +61,8 @@ inline constexpr Traits kDelays = 1U << 22;     ///< its `ftype` is `delayed_rul
 inline constexpr Traits kBatch = 1U << 23;      ///< it runs once on A and all that A touches
 inline constexpr Traits kOnceATick = 1U << 24;  ///< for each A
 inline constexpr Traits kAtB = 1U << 25;        ///< what it makes is placed by B, not by A
-inline constexpr Traits kCollects = 1U << 26;     ///< A is a resource, and `kill_second` removes A, not B
-inline constexpr Traits kBlocksA = 1U << 27;      ///< it keeps A out of B, though it does more than step back
+inline constexpr Traits kCollects = 1U << 26;   ///< A is a resource, and `kill_second` removes A, not B
+inline constexpr Traits kBlocksA = 1U << 27;    ///< it keeps A out of B, though it does more than step back
 }  // namespace effect_trait
 
 struct Entry {

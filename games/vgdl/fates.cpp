@@ -85,7 +85,8 @@ private:
         const bool self_moving = fate.drifts || entry.has(sprite_trait::kSteers);
         fate.moves |= self_moving;
         fate.leaps |= (fate.drifts && fate.slants) || (free_form && self_moving);
-        fate.off_grid |= fate.odd_size || (self_moving && (fate.odd_speed || free_form)) || (fate.drifts && fate.slants);
+        fate.off_grid |=
+            fate.odd_size || (self_moving && (fate.odd_speed || free_form)) || (fate.drifts && fate.slants);
 
         for (const TypeId other : listed(rules_, type.stypes)) {
             if (entry.has(sprite_trait::kSeeks)) {
@@ -151,7 +152,8 @@ private:
         a.pulled |= effect.has(kOnceATick);
         a.created |= effect.has(kClones);
 
-        const bool physical = effect.has(kPhysical) || (rules_.types[type].continuous && effect.has(kPushesA | kMovesA));
+        const bool physical =
+            effect.has(kPhysical) || (rules_.types[type].continuous && effect.has(kPushesA | kMovesA));
         const bool pushed = effect.has(kPushesA);
         const bool jumps = effect.has(kJumpsA) || rule.align || (pushed && rule.pixel_perfect);
         const bool flush = effect.has(kStepsBack) && rule.pixel_perfect && a.moves;

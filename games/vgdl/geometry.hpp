@@ -80,7 +80,9 @@ inline constexpr std::array<Point, 7> kHeadings{{{0, 0}, {0, -1}, {-1, 0}, {0, 1
     const auto distance = static_cast<std::uint32_t>(pixels);
     return std::bit_cast<Point>(((start + way * distance) & kLow) | ((start & ~kLow) + (way & ~kLow) * distance));
 }
-[[nodiscard]] inline Point advance(Point from, Vec direction, std::int32_t pixels) { return from + along(direction, pixels); }
+[[nodiscard]] inline Point advance(Point from, Vec direction, std::int32_t pixels) {
+    return from + along(direction, pixels);
+}
 
 struct Box {
     Point at;  ///< the top-left corner

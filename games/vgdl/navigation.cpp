@@ -21,7 +21,8 @@ bool is_kin(const Rules& rules, TypeId type, TypeId family) {
 bool always_stops(const Rules& rules, const Trigger& trigger, TypeId avatar) {
     const Rule& rule = rules.rules[trigger.rule];
     const Entry& effect = effects()[rule.effect];
-    const bool undoes = effect.has(effect_trait::kUndoes) && std::ranges::count(listed(rules, rule.spared), avatar) == 0;
+    const bool undoes =
+        effect.has(effect_trait::kUndoes) && std::ranges::count(listed(rules, rule.spared), avatar) == 0;
     if (!effect.has(effect_trait::kStepsBack | effect_trait::kBlocksA) && !undoes) return false;
     return std::ranges::none_of(rules.rules, [&](const Rule& other) {
         return other.shielded_effect == rule.effect && other.stype == trigger.second;
@@ -30,7 +31,8 @@ bool always_stops(const Rules& rules, const Trigger& trigger, TypeId avatar) {
 
 std::vector<Terrain> survey(const Rules& rules, std::span<const Fate> fates) {
     std::vector<Terrain> terrain(fates.size());
-    for (std::size_t type = 0; type < fates.size(); ++type) terrain[type].blocks = !fates[type].moves && !fates[type].removable;
+    for (std::size_t type = 0; type < fates.size(); ++type)
+        terrain[type].blocks = !fates[type].moves && !fates[type].removable;
     for (TypeId avatar = 0; avatar < std::ssize(fates); ++avatar) {
         if (!fates[avatar].possible || !rules.types[avatar].is_avatar) continue;
         std::vector<bool> stops(fates.size());

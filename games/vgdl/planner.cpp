@@ -13,7 +13,8 @@ namespace troupe::vgdl {
 namespace {
 
 std::vector<Fate> worst_fates(std::size_t types) {
-    const Fate worst{true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true, true};
+    const Fate worst{true, true, true, true, true, true, true, true, true,
+                     true, true, true, true, true, true, true, true};
     return {types, worst};
 }
 
@@ -200,7 +201,8 @@ private:
         }
         outline.mindful =
             store(all_that([&](TypeId type) { return is_listed(type) && class_has(type, sprite_trait::kRemembers); }));
-        if (outline.mindful.count > 0) outline.memory = std::exchange(outline.extras, outline.extras + memory_slot::kCount);
+        if (outline.mindful.count > 0)
+            outline.memory = std::exchange(outline.extras, outline.extras + memory_slot::kCount);
     }
 
     void outline() {
@@ -216,15 +218,16 @@ private:
         outline.avatars = store(avatars);
         outline.updated = store(updated);
         outline.listed = store(all_that([&](TypeId type) { return is_listed(type); }));
-        outline.edged = store(
-            all_that([&](TypeId type) { return std::ranges::count(plan_.at_edge, type, &Trigger::first) > 0; }));
+        outline.edged =
+            store(all_that([&](TypeId type) { return std::ranges::count(plan_.at_edge, type, &Trigger::first) > 0; }));
         outline.timer_rules = store({timer_rules_.begin(), timer_rules_.end()});
         outline.has_fixtures =
             !all_that([&](TypeId type) { return plan_.type_plans[type].storage == Storage::fixture; }).empty();
-        outline.has_helm = std::ranges::any_of(avatars, [&](TypeId type) { return class_has(type, sprite_trait::kSlants); });
+        outline.has_helm =
+            std::ranges::any_of(avatars, [&](TypeId type) { return class_has(type, sprite_trait::kSlants); });
         outline.indexes_crowds = short_cuts_;
-        outline.has_shields =
-            std::ranges::any_of(rules_.rules, [&](const Rule& rule) { return effect_of(rule).has(effect_trait::kShields); });
+        outline.has_shields = std::ranges::any_of(
+            rules_.rules, [&](const Rule& rule) { return effect_of(rule).has(effect_trait::kShields); });
     }
 
     const Rules& rules_;

@@ -1,9 +1,9 @@
 #include "games/vgdl/setup.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
+
+#include <fmt/format.h>
 
 #include "core/names.hpp"
 #include "games/vgdl/catalogue.hpp"
@@ -27,11 +27,15 @@ Mishap explain(const Stage& stage, Fault fault, std::int32_t culprit) {
     switch (fault) {
         case Fault::none: break;
         case Fault::too_many_sprites:
-            return {of_type(fmt::format("was being made when the game met the cap of {} live sprites; such a game ends "
-                                        "there, as a loss", stage.most_sprites))};
+            return {
+                of_type(fmt::format("was being made when the game met the cap of {} live sprites; such a game ends "
+                                    "there, as a loss",
+                                    stage.most_sprites))};
         case Fault::too_much_work:
-            return {of_rule(fmt::format("was running when the sprites met the cap of {} contacts and timers in a tick; "
-                                        "such a game ends there, as a loss", kMostWork))};
+            return {
+                of_rule(fmt::format("was running when the sprites met the cap of {} contacts and timers in a tick; "
+                                    "such a game ends there, as a loss",
+                                    kMostWork))};
         case Fault::no_avatar:
             return {of_type("was discarded or refused as a singleton, which leaves the game without an avatar"), true};
         case Fault::no_class: return {of_type("has no class, so it cannot be made"), true};

@@ -1,6 +1,6 @@
-#include <doctest/doctest.h>
-
 #include <map>
+
+#include <doctest/doctest.h>
 
 #include "agents/episode.hpp"
 #include "tests/support/game_checks.hpp"

@@ -1,6 +1,6 @@
-#include <doctest/doctest.h>
-
 #include <map>
+
+#include <doctest/doctest.h>
 
 #include "heuristics/team_behaviour_heuristic.hpp"
 #include "tests/support/tiny_game.hpp"
@@ -119,11 +119,29 @@ TEST_CASE("the team weighs its enabled members, and all members keep statistics"
     }
     std::map<std::string_view, double> got;
     for (const std::string_view name : PaperTeam::statistic_names()) got.emplace(name, team.statistics()[got.size()]);
-    const std::map<std::string_view, double> expected{
-        {"ticks", 20}, {"wins", 100}, {"score", 3}, {"explored", 15}, {"exploration", 93.75}, {"discovery", 4},
-        {"unique_interactions", 4}, {"curiosity", 4}, {"collisions", 4}, {"hits", 1}, {"interactions", 5}, {"kills", 1},
-        {"items", 1}, {"last_score_change", 2}, {"last_score_gain", 2}, {"last_new_tile", 19}, {"last_discovery", 0},
-        {"last_new_collision", 20}, {"last_new_hit", 0}, {"last_curiosity", 20}, {"last_kill", 0}, {"last_item", 2}};
+    const std::map<std::string_view, double> expected{{"ticks", 20},
+                                                      {"wins", 100},
+                                                      {"score", 3},
+                                                      {"explored", 15},
+                                                      {"exploration", 93.75},
+                                                      {"discovery", 4},
+                                                      {"unique_interactions", 4},
+                                                      {"curiosity", 4},
+                                                      {"collisions", 4},
+                                                      {"hits", 1},
+                                                      {"interactions", 5},
+                                                      {"kills", 1},
+                                                      {"items", 1},
+                                                      {"last_score_change", 2},
+                                                      {"last_score_gain", 2},
+                                                      {"last_new_tile", 19},
+                                                      {"last_discovery", 0},
+                                                      {"last_new_collision", 20},
+                                                      {"last_new_hit", 0},
+                                                      {"last_curiosity", 20},
+                                                      {"last_kill", 0},
+                                                      {"last_item", 2}};
     CHECK(got.size() == expected.size());
-    for (const auto& statistic : expected) CHECK_MESSAGE(got.at(statistic.first) == statistic.second, std::string(statistic.first));
+    for (const auto& statistic : expected)
+        CHECK_MESSAGE(got.at(statistic.first) == statistic.second, std::string(statistic.first));
 }

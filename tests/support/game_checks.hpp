@@ -1,9 +1,9 @@
 #pragma once
 
-#include <doctest/doctest.h>
-
 #include <tuple>
 #include <vector>
+
+#include <doctest/doctest.h>
 
 #include "core/game.hpp"
 
@@ -14,8 +14,12 @@ namespace troupe::testing {
 struct Look {
     template <Game G>
     Look(const G& game, const typename G::State& state, const Events& happened = {})
-        : score(game.score(state)), outcome(game.outcome(state)), tile(game.avatar_tile(state)), figures(game.draw(state)) {
-        for (const Event& event : happened) events.emplace_back(event.actor, event.other, event.hit, event.tile, event.x, event.y);
+        : score(game.score(state)),
+          outcome(game.outcome(state)),
+          tile(game.avatar_tile(state)),
+          figures(game.draw(state)) {
+        for (const Event& event : happened)
+            events.emplace_back(event.actor, event.other, event.hit, event.tile, event.x, event.y);
     }
 
     friend bool operator==(const Look&, const Look&) = default;

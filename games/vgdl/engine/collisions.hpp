@@ -110,15 +110,16 @@ template <class World>
             touched |= world.census[other].count > 0 && world.census[type].count > 0;
         } else {
             const Mask bit = world.plan(type).bit;
-            touched |= count_passing(world, other, [&](const Sprite& b) { return near_fixture(world, other, b, bit); }) > 0;
+            touched |=
+                count_passing(world, other, [&](const Sprite& b) { return near_fixture(world, other, b, bit); }) > 0;
         }
     });
     return touched;
 }
 
 template <class World>
-[[gnu::noinline, gnu::flatten]] void meet_crowd(World& world, std::int32_t pass_id, TypeId type,
-                                                Meeting<World> meeting, Serial horizon, Events& events) {
+[[gnu::noinline, gnu::flatten]] void meet_crowd(World& world, std::int32_t pass_id, TypeId type, Meeting<World> meeting,
+                                                Serial horizon, Events& events) {
     const Pass& pass = world.tables().passes[pass_id];
     const bool retreats = pass.retreat && !world.plan(type).reports;
     const auto listed = world.list(pass.listed);
@@ -128,7 +129,8 @@ template <class World>
     for (Ref a{type, 0}; a.index < count && world.fault == Fault::none; ++a.index) {
         const Sprite& sprite = world.lists[type][a.index];
         if (retreats && sprite.at == sprite.last) continue;
-        bool touched = world.plan(type).lands || (pass.fixtures != 0 && near_fixture(world, type, sprite, pass.fixtures));
+        bool touched =
+            world.plan(type).lands || (pass.fixtures != 0 && near_fixture(world, type, sprite, pass.fixtures));
         const Box before = world.box(a);
         world.crowd.each_near(before, [&](Ref b) {
             touched |= b != a && overlap(world, type, sprite, b.type, world.lists[b.type][b.index]);

@@ -15,7 +15,8 @@ std::int32_t run_effect(auto& world, auto rule_id, Ref a, Ref b) {
     return effect::All::dispatch(field<&Rule::effect>(world.tables(), rule_id), [&]<class Effect>(Effect) {
         using Verdict = decltype(Effect::run(world, rule, a, b));
         std::int32_t points = rule.score;
-        if ((a || Effect::kEntry.has(effect_trait::kNeedsNothing)) && (b || !Effect::kEntry.has(effect_trait::kNeedsB))) {
+        if ((a || Effect::kEntry.has(effect_trait::kNeedsNothing)) &&
+            (b || !Effect::kEntry.has(effect_trait::kNeedsB))) {
             if constexpr (std::is_same_v<Verdict, bool>) {
                 return Effect::run(world, rule, a, b) ? points : 0;
             } else if constexpr (std::is_void_v<Verdict>) {
@@ -116,7 +117,8 @@ void report(const auto& world, Ref a, Ref b, Events& events) {
         if (earlier.actor == a.type && earlier.other == b.type) return;
     }
     const Point at = world[a].at;
-    events.push_back({a.type, b.type, !world.type(a.type).is_avatar, world.stage->lattice.tile(world[a].spot), at.x, at.y});
+    events.push_back(
+        {a.type, b.type, !world.type(a.type).is_avatar, world.stage->lattice.tile(world[a].spot), at.x, at.y});
 }
 
 /// Says whether the effect is a batch effect, and so has been run.

@@ -109,11 +109,14 @@ public:
         if (state.living_avatar() == nullptr) return {};
         Possessions own{.alive = true, .health = state.living_avatar()->health};
         own.amounts.resize(state.tables().types.size());
-        for (TypeId type = 0; type < std::ssize(own.amounts); ++type) own.amounts[type] = state.amount(state.avatar, type);
+        for (TypeId type = 0; type < std::ssize(own.amounts); ++type)
+            own.amounts[type] = state.amount(state.avatar, type);
         return own;
     }
 
-    [[nodiscard]] Mishap mishap(const State& state) const { return state.stage->explain(*state.stage, state.fault, state.culprit); }
+    [[nodiscard]] Mishap mishap(const State& state) const {
+        return state.stage->explain(*state.stage, state.fault, state.culprit);
+    }
 
 private:
     State start_;

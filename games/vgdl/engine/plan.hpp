@@ -45,17 +45,17 @@ struct TypePlan {
     bool shot = false;        ///< it may count as the avatar's
     bool lands = false;       ///< it can be grounded
     bool has_extras = false;  ///< it holds resources, is pulled, or remembers a target
-    bool solitary = false;  ///< an avatar or a singleton: there is seldom more than one
-    bool straddled = false;  ///< a fixture that is looked for by sprites between tiles
-    bool reports = false;    ///< its contacts may be events, or may ground it, so none of them is silent
+    bool solitary = false;    ///< an avatar or a singleton: there is seldom more than one
+    bool straddled = false;   ///< a fixture that is looked for by sprites between tiles
+    bool reports = false;     ///< its contacts may be events, or may ground it, so none of them is silent
 };
 
 /// One run of a pair rule over its sprites.
 struct Pass {
     Trigger trigger;
-    Slice firsts;   ///< the types of A that can matter
-    Slice seconds;  ///< the types of B that can exist
-    Slice listed;   ///< those of `seconds` that are in lists
+    Slice firsts;       ///< the types of A that can matter
+    Slice seconds;      ///< the types of B that can exist
+    Slice listed;       ///< those of `seconds` that are in lists
     Mask fixtures = 0;  ///< and those that are fixtures
 
     bool shieldable = false;
@@ -71,26 +71,27 @@ enum : std::int32_t { kHasTarget, kType, kSerial, kShape, kX, kY, kHasFallback, 
 }
 
 struct Outline {
-    Slice avatars;      ///< the types that the player may control
-    Slice updated;      ///< the other listed types that update, in their order
-    Slice listed;       ///< all listed types
-    Slice edged;        ///< those that have EOS rules
-    Slice mindful;      ///< those that remember a target
-    Slice resources;    ///< the types that can be held
-    Slice timer_rules;  ///< the rules that a timer may run
+    Slice avatars;            ///< the types that the player may control
+    Slice updated;            ///< the other listed types that update, in their order
+    Slice listed;             ///< all listed types
+    Slice edged;              ///< those that have EOS rules
+    Slice mindful;            ///< those that remember a target
+    Slice resources;          ///< the types that can be held
+    Slice timer_rules;        ///< the rules that a timer may run
     std::int32_t extras = 0;  ///< numbers for each sprite that has extras
     std::int32_t memory = kNone;
     std::int32_t verdicts = 0;  ///< rules that remember whether they last scored
 
     bool has_fixtures = false;
-    bool has_helm = false;      ///< an avatar may steer by an angle or cast
+    bool has_helm = false;  ///< an avatar may steer by an angle or cast
     bool indexes_crowds = false;
     bool has_shields = false;
 };
 
 #pragma GCC diagnostic pop
 
-/// The engine's tables as run-time data. A compiled game has constant arrays of the same names: see games/vgdl/emit.hpp.
+/// The engine's tables as run-time data. A compiled game has constant arrays of the same names: see
+/// games/vgdl/emit.hpp.
 struct Plan {
     static constexpr bool kUnrolled = false;
     template <class T>

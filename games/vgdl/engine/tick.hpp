@@ -103,7 +103,8 @@ void fire_timer(auto& world, auto rule_id, TypeId subject) {
     each(world.tables(), field<&Outline::edged>(world.tables()), [&](TypeId type) {
         if (world.calm(type)) return;
         for (const Sprite& sprite : world.sprites(type)) {
-            if (at_edge(world, type, sprite)) [[unlikely]] found = true;
+            if (at_edge(world, type, sprite)) [[unlikely]]
+                found = true;
         }
     });
     return found;
@@ -138,7 +139,8 @@ void clean_up(auto& world) {
     each_row(world.tables(), world.tables().endings, [&](auto row) {
         const Ending& ending = world.tables().endings[row];
         const auto holds = [&]<class Test>(Test) { return Test::holds(world, ending); };
-        if (outcome == Outcome::running && termination::All::dispatch(field<&Ending::test>(world.tables(), row), holds)) {
+        if (outcome == Outcome::running &&
+            termination::All::dispatch(field<&Ending::test>(world.tables(), row), holds)) {
             outcome = (ending.count_score ? world.score != 0 : ending.win) ? Outcome::win : Outcome::loss;
         }
     });

@@ -27,15 +27,25 @@ concept IsFixed = requires { T::kValue; };
 namespace detail {
 
 template <class T>
-constexpr const auto& row(const auto& tables, T Pass::*, std::int32_t index) { return tables.passes[index]; }
+constexpr const auto& row(const auto& tables, T Pass::*, std::int32_t index) {
+    return tables.passes[index];
+}
 template <class T>
-constexpr const auto& row(const auto& tables, T SpriteType::*, std::int32_t index) { return tables.types[index]; }
+constexpr const auto& row(const auto& tables, T SpriteType::*, std::int32_t index) {
+    return tables.types[index];
+}
 template <class T>
-constexpr const auto& row(const auto& tables, T Rule::*, std::int32_t index) { return tables.rules[index]; }
+constexpr const auto& row(const auto& tables, T Rule::*, std::int32_t index) {
+    return tables.rules[index];
+}
 template <class T>
-constexpr const auto& row(const auto& tables, T Trigger::*, std::int32_t index) { return tables.at_edge[index]; }
+constexpr const auto& row(const auto& tables, T Trigger::*, std::int32_t index) {
+    return tables.at_edge[index];
+}
 template <class T>
-constexpr const auto& row(const auto& tables, T Ending::*, std::int32_t index) { return tables.endings[index]; }
+constexpr const auto& row(const auto& tables, T Ending::*, std::int32_t index) {
+    return tables.endings[index];
+}
 
 template <std::int32_t Count, class Visitor>
 constexpr void count_to(Visitor&& visit) {

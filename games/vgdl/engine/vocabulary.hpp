@@ -30,15 +30,15 @@ using All = WordList<Passive, Immovable, Door, Portal, Resource, Missile, Random
 }
 
 namespace effect {
-using All = WordList<Nothing, KillSprite, KillBoth, KillAll, KillIfHasMore, KillIfHasLess, KillIfOtherHasMore,
-                     KillIfFromAbove, KillIfFrontal, KillIfNotFrontal, KillIfAlive, StepBack, UndoAll, BounceForward,
-                     PullWithIt, ReverseDirection, FlipDirection, TurnAround, WrapAround, TeleportToExit, AttractGaze,
-                     Align, SetSpeedForAll, CloneSprite, Spawn, SpawnIfHasMore, SpawnIfHasLess, SpawnBehind,
-                     SpawnBeside<kGoUp>, SpawnBeside<kGoDown>, SpawnBeside<kGoLeft>, SpawnBeside<kGoRight>, TransformTo,
-                     TransformToAll, TransformIfCount, TransformToRandomChild, TransformToSingleton, ChangeResource,
-                     CollectResource, CollectResourceIfHeld, AddHealthPoints, AddHealthPointsToMax,
-                     SubtractHealthPoints, ShieldFrom, AddTimer, WallBounce, WallReverse, WallStop, BounceDirection,
-                     HalfSpeed, KillIfSlow, KillIfNotUpright>;
+using All =
+    WordList<Nothing, KillSprite, KillBoth, KillAll, KillIfHasMore, KillIfHasLess, KillIfOtherHasMore, KillIfFromAbove,
+             KillIfFrontal, KillIfNotFrontal, KillIfAlive, StepBack, UndoAll, BounceForward, PullWithIt,
+             ReverseDirection, FlipDirection, TurnAround, WrapAround, TeleportToExit, AttractGaze, Align,
+             SetSpeedForAll, CloneSprite, Spawn, SpawnIfHasMore, SpawnIfHasLess, SpawnBehind, SpawnBeside<kGoUp>,
+             SpawnBeside<kGoDown>, SpawnBeside<kGoLeft>, SpawnBeside<kGoRight>, TransformTo, TransformToAll,
+             TransformIfCount, TransformToRandomChild, TransformToSingleton, ChangeResource, CollectResource,
+             CollectResourceIfHeld, AddHealthPoints, AddHealthPointsToMax, SubtractHealthPoints, ShieldFrom, AddTimer,
+             WallBounce, WallReverse, WallStop, BounceDirection, HalfSpeed, KillIfSlow, KillIfNotUpright>;
 }
 
 namespace termination {

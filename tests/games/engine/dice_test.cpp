@@ -27,6 +27,7 @@ TEST_CASE("reals become pixels as in Java") {
 
 TEST_CASE("the quick test of two squares agrees with that of two boxes") {
     for (int x = -4; x <= 4; ++x) {
-        for (int y = -4; y <= 4; ++y) CHECK(squares_overlap({x, y}, {0, 0}, 3) == Box{{x, y}, {3, 3}}.overlaps({{0, 0}, {3, 3}}));
+        for (int y = -4; y <= 4; ++y)
+            CHECK(squares_overlap({x, y}, {0, 0}, 3) == Box{{x, y}, {3, 3}}.overlaps({{0, 0}, {3, 3}}));
     }
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <sstream>
 #include <string>
 #include <vector>
+
+#include <fmt/format.h>
 
 #include "games/vgdl/catalogue.hpp"
 #include "tests/games/text/sample.hpp"
@@ -18,8 +18,10 @@ public:
 
     Sections game() {
         Sections sections{.heading = fmt::format("obs=wall square_size={}", pick({"4", "7", "10"}))};
-        sections.sprites = fmt::format("a >{}\nb >{}\nkin >\n  c >{}\n  d >{}\n", sprite(false), sprite(false), sprite(false), sprite(false));
-        sections.sprites += fmt::format("e >{}\nf >{}\navatar >\n  hero >{}\n  twin >{}", sprite(false), sprite(false), sprite(true), sprite(true));
+        sections.sprites = fmt::format("a >{}\nb >{}\nkin >\n  c >{}\n  d >{}\n", sprite(false), sprite(false),
+                                       sprite(false), sprite(false));
+        sections.sprites += fmt::format("e >{}\nf >{}\navatar >\n  hero >{}\n  twin >{}", sprite(false), sprite(false),
+                                        sprite(true), sprite(true));
         for (std::uint32_t rules = 1 + random_.below(9); rules > 0; --rules) sections.rules += rule() + "\n";
         sections.endings = "SpriteCounter stype=a limit=-1";
         sections.mappings = "A > hero\na > a\nb > b\nc > c\nd > d\ne > e a\nf > f f";
@@ -40,7 +42,9 @@ public:
 
 private:
     bool chance(std::uint32_t one_in) { return random_.below(one_in) == 0; }
-    std::string pick(const std::vector<std::string>& words) { return words[random_.below(static_cast<std::uint32_t>(words.size()))]; }
+    std::string pick(const std::vector<std::string>& words) {
+        return words[random_.below(static_cast<std::uint32_t>(words.size()))];
+    }
     std::string leaf() { return pick({"a", "b", "c", "d", "e", "f"}); }
     std::string any_type() { return chance(3) ? pick({"avatar", "avatar", "hero", "kin", "wall"}) : leaf(); }
 
@@ -52,13 +56,17 @@ private:
     }
 
     std::string value(const std::string& name, const std::string& usual) {
-        if (usual == "True" || usual == "False" || name == "repeating" || name == "singleton") return pick({"True", "False"});
+        if (usual == "True" || usual == "False" || name == "repeating" || name == "singleton")
+            return pick({"True", "False"});
         if (name == "ftype") return pick({"killSprite", "stepBack", "undoAll", "killAll stype=" + leaf()});
-        if (name.ends_with("orientation")) return wildness_ > 0 && chance(6) ? "NIL" : pick({"UP", "LEFT", "DOWN", "RIGHT"});
+        if (name.ends_with("orientation"))
+            return wildness_ > 0 && chance(6) ? "NIL" : pick({"UP", "LEFT", "DOWN", "RIGHT"});
         if (name.find("type") != std::string::npos) return chance(8) ? pick({"twin", "wall"}) : leaf();
-        if (name.find("esource") != std::string::npos || name == "ammo" || name == "spawnBehind") return pick({"a", "b"});
+        if (name.find("esource") != std::string::npos || name == "ammo" || name == "spawnBehind")
+            return pick({"a", "b"});
         if (name.find("prob") != std::string::npos) return pick({"0.1", "0.5"});
-        if (name == "speed" || name == "offset") return wildness_ > 0 ? pick({"0.5", "0.3", "1", "-1"}) : pick({"1", "2", "0"});
+        if (name == "speed" || name == "offset")
+            return wildness_ > 0 ? pick({"0.5", "0.3", "1", "-1"}) : pick({"1", "2", "0"});
         return pick({"0", "1", "2", "3"});
     }
 
@@ -78,21 +86,26 @@ private:
     std::string sprite(bool avatar) {
         const bool still = !avatar && chance(2);  // where most of the short cuts are
         const Entry& chosen = entry(sprite_classes(), [&](const Entry& found) {
-            return found.has(sprite_trait::kAvatar) == avatar && (wildness_ == 2 || !found.has(sprite_trait::kSlants)) &&
-                   (!still || !found.has(sprite_trait::kActs));
+            return found.has(sprite_trait::kAvatar) == avatar &&
+                   (wildness_ == 2 || !found.has(sprite_trait::kSlants)) && (!still || !found.has(sprite_trait::kActs));
         });
-        std::string text = fmt::format(" {}{}", chosen.name, parameters(std::string(chosen.parameters) + " cooldown healthPoints"));
+        std::string text =
+            fmt::format(" {}{}", chosen.name, parameters(std::string(chosen.parameters) + " cooldown healthPoints"));
         if (chance(2)) text += parameters(still ? "orientation singleton" : "speed orientation timeToLive singleton");
-        if (wildness_ == 2 && chance(3)) text += pick({" physicstype=CONT gravity=1 speed=2", " wMult=1.5", " hMult=0.5", " solid=True"});
+        if (wildness_ == 2 && chance(3))
+            text += pick({" physicstype=CONT gravity=1 speed=2", " wMult=1.5", " hMult=0.5", " solid=True"});
         return text;
     }
 
     std::string rule() {
-        const Entry& chosen = entry(effects(), [&](const Entry& found) { return wildness_ == 2 || !found.has(effect_trait::kPhysical); });
-        if (chance(4)) return fmt::format("{} {} > {}", any_type(), any_type(), pick({"stepBack", "stepBack", "bounceForward", "undoAll"}));
+        const Entry& chosen =
+            entry(effects(), [&](const Entry& found) { return wildness_ == 2 || !found.has(effect_trait::kPhysical); });
+        if (chance(4))
+            return fmt::format("{} {} > {}", any_type(), any_type(),
+                               pick({"stepBack", "stepBack", "bounceForward", "undoAll"}));
         const std::string second = chance(6) ? pick({"EOS", "TIME"}) : any_type();
-        return fmt::format("{} {} > {}{} timer=3{}", any_type(), second, chosen.name, parameters(std::string(chosen.parameters)),
-                           parameters("scoreChange scoreChange repeating"));
+        return fmt::format("{} {} > {}{} timer=3{}", any_type(), second, chosen.name,
+                           parameters(std::string(chosen.parameters)), parameters("scoreChange scoreChange repeating"));
     }
 
     Random random_;

@@ -35,26 +35,26 @@ TEST_CASE("a doomed sprite is still a second sprite, but no longer a first") {
 }
 
 TEST_CASE("a dead avatar stays, and goes on scoring") {
-    TableTop table({.sprites = "pit > Immovable", .rules = "avatar pit > killSprite scoreChange=-1", .mappings = "p > pit"},
-                   "Ap");
+    TableTop table(
+        {.sprites = "pit > Immovable", .rules = "avatar pit > killSprite scoreChange=-1", .mappings = "p > pit"}, "Ap");
     CHECK(table.play("rrr").score() == -3);
     CHECK(table.where("avatar").empty());
     CHECK(table.outcome() == Outcome::running);
 }
 
 TEST_CASE("a box that has lain still is pushed, and undoAll stops it at a wall") {
-    TableTop table({.sprites = "box > Passive",
-                    .rules = "box avatar > bounceForward\nbox wall > undoAll",
-                    .mappings = "b > box"},
-                   "Ab w");
+    TableTop table(
+        {.sprites = "box > Passive", .rules = "box avatar > bounceForward\nbox wall > undoAll", .mappings = "b > box"},
+        "Ab w");
     table.wait(9).play("rrr");
     CHECK(table.where("box") == "20,0");
     CHECK(table.where("avatar") == "10,0");
 }
 
 TEST_CASE("a contact between things that never move fires in every tick") {
-    TableTop table({.sprites = "moss > Immovable", .rules = "moss wall > nothing scoreChange=1", .mappings = "m > moss wall"},
-                   "Am");
+    TableTop table(
+        {.sprites = "moss > Immovable", .rules = "moss wall > nothing scoreChange=1", .mappings = "m > moss wall"},
+        "Am");
     CHECK(table.wait(9).score() == 9);
 }
 
@@ -97,7 +97,8 @@ TEST_CASE("a game has 2001 ticks, and a Timeout one more than its limit") {
 }
 
 TEST_CASE("a sprite that clones itself meets the cap, and the game is lost with one message") {
-    TableTop table({.sprites = "germ > Passive", .rules = "germ wall > cloneSprite", .mappings = "g > germ wall"}, "Ag");
+    TableTop table({.sprites = "germ > Passive", .rules = "germ wall > cloneSprite", .mappings = "g > germ wall"},
+                   "Ag");
     CHECK(table.wait(100).ticks() == 14);
     CHECK(table.outcome() == Outcome::loss);
     CHECK_FALSE(table.mishap().fatal);

@@ -1,6 +1,7 @@
+#include "tests/games/corpus.hpp"
+
 #include <set>
 
-#include "tests/games/corpus.hpp"
 #include "tests/games/text/sample.hpp"
 
 namespace troupe::vgdl::test {

@@ -36,7 +36,9 @@ struct CollectResource {
             const std::int64_t held = world.amount(b, resource);
             const std::int64_t limit = resource == kNoType ? 0 : world.type(resource).most_held;
             if (held >= limit) return false;
-            world.set_amount(b, resource, std::clamp<std::int64_t>(held + world.type(a.type).value, 0, std::max<std::int64_t>(0, limit)));
+            world.set_amount(
+                b, resource,
+                std::clamp<std::int64_t>(held + world.type(a.type).value, 0, std::max<std::int64_t>(0, limit)));
             if (rule.kill_second) discard(world, a);
             return true;
         });

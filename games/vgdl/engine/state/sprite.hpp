@@ -23,8 +23,8 @@ struct Sprite {
         kOriented = 32,  ///< though its type is not
     };
 
-    Point at;    ///< set by put(), in motion.hpp
-    Point last;  ///< where it was before this tick's update
+    Point at;       ///< set by put(), in motion.hpp
+    Point last;     ///< where it was before this tick's update
     Spot spot = 0;  ///< of `at`, kept because most rules ask for it and most ticks leave it alone
     Spot last_spot = 0;
     Vec facing;

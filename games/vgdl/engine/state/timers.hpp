@@ -35,7 +35,9 @@ private:
         Trigger trigger;
 
         /// Whether it fires later than the other.
-        bool operator<(const Timer& other) const { return tick != other.tick ? tick > other.tick : order < other.order; }
+        bool operator<(const Timer& other) const {
+            return tick != other.tick ? tick > other.tick : order < other.order;
+        }
     };
 
     std::vector<Timer> heap_;

@@ -103,7 +103,8 @@ struct World : Status {
     void each_sprite(TypeId id, auto&& visit) {
         const std::int32_t count = census[id].count;
         if (!is_fixture(id)) {
-            for (std::int32_t index = 0; index < count && visit(Ref{id, index}); ++index) {}
+            for (std::int32_t index = 0; index < count && visit(Ref{id, index}); ++index) {
+            }
         } else if (count > 0) {
             for (const Ref piece : pieces_of(id)) {
                 if (!visit(piece)) break;
