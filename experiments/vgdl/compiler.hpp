@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace troupe::vgdl {
 
@@ -12,7 +13,7 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-/// The user's C++ compiler: the program that CXX names, or else c++. It is run directly, never through a shell.
+/// The user's C++ compiler: the command in CXX, such as `ccache g++`, or else c++. It is never run through a shell.
 class Compiler {
 public:
     /// Throws CompileError if there is none.
@@ -22,10 +23,11 @@ public:
     [[nodiscard]] const std::string& identity() const { return identity_; }
 
     /// Works in `folder`, which is empty, and returns the shared library made there. Throws CompileError.
+    /// Once interrupted() is true, it stops the compiler and throws Interrupted.
     [[nodiscard]] std::filesystem::path compile(const std::string& source, const std::filesystem::path& folder) const;
 
 private:
-    std::string program_;
+    std::vector<std::string> command_;  ///< with the flags that every use has
     std::string identity_;
 };
 

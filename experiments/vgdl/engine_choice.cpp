@@ -47,8 +47,10 @@ std::string use_compiled(LoadedGame& game, const ArenaOptions& options) {
     if (automatic && options.planned_effort < kEffortWorthCompiling) {
         return "interpreted, as the job is too small for compiling to pay";
     }
+    const GentleInterruption gentle;  // so that the compiler is stopped, and its files are removed
     options.note("compiling the rules, which takes a few seconds the first time");
     const auto entry = cache.add(recipe, [&](const auto& folder) { return compiler.compile(source, folder); });
+    if (interrupted()) throw Interrupted();
     if (!open_library(game, entry)) throw CompileError(dlerror());  // NOLINT(concurrency-mt-unsafe)
     return "compiled";
 }
@@ -60,8 +62,9 @@ void choose_engine(LoadedGame& game, const ArenaOptions& options) {
         std::string choice;
         try {
             choice = use_compiled(game, options);
+        } catch (const Interrupted&) {
+            throw;
         } catch (const std::runtime_error& error) {
-            if (interrupted()) throw Interrupted();  // Ctrl-C stops the compiler too
             if (options.engine == EngineChoice::compiled) {
                 throw CompileError(fmt::format("cannot compile the game: {}", error.what()));
             }

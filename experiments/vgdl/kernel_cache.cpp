@@ -22,6 +22,7 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t kDigestLength = 36;
 constexpr std::size_t kMostEntryBytes = 50'000'000;
+constexpr std::string_view kWorkshopPrefix = "building-";
 
 std::string digest(std::string_view bytes) {
     return to_string(boost::uuids::name_generator_sha1(boost::uuids::ns::oid())(bytes.data(), bytes.size()));
@@ -33,10 +34,19 @@ std::optional<fs::path> folder_in(const char* variable) {
     return value != nullptr && fs::path(value).is_absolute() ? std::optional<fs::path>(value) : std::nullopt;
 }
 
+/// What follows the library in an entry. It covers the name, so that one game's code never passes for another's.
+std::string seal(const fs::path& entry, std::string_view library) {
+    return digest(entry.filename().string().append(library));
+}
+
+bool is_entry(const fs::path& path) {
+    return path.extension() == ".so" && path.stem().native().size() == kDigestLength;
+}
+
 bool is_whole(const fs::path& entry) try {
     const std::string bytes = read_file(entry, kMostEntryBytes);
-    const std::string_view library = std::string_view(bytes).substr(0, bytes.size() - kDigestLength);
-    return bytes.size() > kDigestLength && bytes.ends_with(digest(library));
+    return bytes.size() > kDigestLength &&
+           bytes.ends_with(seal(entry, std::string_view(bytes).substr(0, bytes.size() - kDigestLength)));
 } catch (const InputError&) {
     return false;
 }
@@ -56,7 +66,7 @@ fs::path KernelCache::usual_folder() {
 
 KernelCache::KernelCache(fs::path folder, std::uintmax_t most_bytes)
     : folder_(std::move(folder)), most_bytes_(most_bytes) {
-    fs::create_directories(folder_.parent_path());
+    if (fs::create_directories(folder_.parent_path())) fs::permissions(folder_.parent_path(), fs::perms::owner_all);
     struct stat status {};
     if ((mkdir(folder_.c_str(), S_IRWXU) != 0 && errno != EEXIST) || stat(folder_.c_str(), &status) != 0) {
         throw std::system_error(errno, std::generic_category(), "cannot make " + folder_.string());
@@ -64,7 +74,7 @@ KernelCache::KernelCache(fs::path folder, std::uintmax_t most_bytes)
     if (!S_ISDIR(status.st_mode) || status.st_uid != geteuid()) {
         throw std::runtime_error(folder_.string() + " is not a folder of your own");
     }
-    fs::permissions(folder_, fs::perms::owner_all);
+    if ((status.st_mode & ACCESSPERMS) != S_IRWXU) fs::permissions(folder_, fs::perms::owner_all);
 }
 
 fs::path KernelCache::entry(std::string_view recipe) const { return folder_ / (digest(recipe) + ".so"); }
@@ -81,7 +91,7 @@ std::optional<fs::path> KernelCache::find(std::string_view recipe) const {
 }
 
 fs::path KernelCache::add(std::string_view recipe, const Builder& build) const {
-    std::string name = folder_ / "building-XXXXXX";
+    std::string name = folder_ / (std::string(kWorkshopPrefix) + "XXXXXX");
     if (mkdtemp(name.data()) == nullptr) {
         throw std::system_error(errno, std::generic_category(), "cannot write in " + folder_.string());
     }
@@ -90,7 +100,10 @@ fs::path KernelCache::add(std::string_view recipe, const Builder& build) const {
 
     const std::string library = read_file(build(workshop), kMostEntryBytes);
     fs::path path = entry(recipe);
-    write_atomically(path, library + digest(library));
+    // Drafted in the workshop, since two containers that share a cache may well share a process id too.
+    write_atomically(workshop / path.filename(), library + seal(path, library));
+    if (fs::is_directory(path)) remove_quietly(&path);
+    fs::rename(workshop / path.filename(), path);
     trim(path);
     return path;
 }
@@ -107,9 +120,9 @@ void KernelCache::trim(const fs::path& keep) const {
         std::error_code gone;
         const fs::file_time_type used = found.last_write_time(gone);
         if (gone) continue;
-        if (found.path().extension() != ".so") {
+        if (found.path().filename().native().starts_with(kWorkshopPrefix)) {
             if (used < abandoned) remove_quietly(&found.path());  // left by a process that was killed
-        } else if (const std::uintmax_t bytes = found.file_size(gone); !gone) {
+        } else if (const std::uintmax_t bytes = found.file_size(gone); !gone && is_entry(found.path())) {
             entries.push_back({used, bytes, found.path()});
         }
     }

@@ -28,7 +28,7 @@ public:
     /// The entry made from `recipe`, unless it is missing or damaged.
     [[nodiscard]] std::optional<std::filesystem::path> find(std::string_view recipe) const;
 
-    /// Builds the entry, and drops the least recently used ones to make room.
+    /// Builds the entry, and drops the least recently used ones to make room. Files of other kinds are left alone.
     [[nodiscard]] std::filesystem::path add(std::string_view recipe, const Builder& build) const;
 
 private:
