@@ -6,12 +6,16 @@ target_compile_definitions(troupe_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASS
 # Tests spend their time in the libraries, so optimising their own code would only slow the build.
 target_compile_options(troupe_test_main PUBLIC -O0)
 
+# No test may use the user's own cache of compiled games.
+set(private_cache XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
+
 # troupe_test(NAME SOURCES file... LIBRARIES library...) makes the program NAME_tests and has CTest run it.
 function(troupe_test name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")
     add_executable(${name}_tests ${ARG_SOURCES})
     target_link_libraries(${name}_tests PRIVATE troupe_test_main ${ARG_LIBRARIES})
     add_test(NAME ${name} COMMAND ${name}_tests)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT ${private_cache})
 endfunction()
 
 foreach(folder core qd games heuristics agents experiments report cli conformance)

@@ -1,5 +1,8 @@
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
-add_test(NAME commands
-    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/commands_test.py $<TARGET_FILE:troupe>)
-set_tests_properties(commands PROPERTIES TIMEOUT 900)
+foreach(name usage run play team replay check bench engine_choice engines_agree corpus_agrees)
+    add_test(NAME cli_${name}
+        COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py $<TARGET_FILE:troupe>)
+    set_tests_properties(cli_${name} PROPERTIES TIMEOUT 900)
+endforeach()
+set_tests_properties(cli_corpus_agrees PROPERTIES SKIP_RETURN_CODE 77 LABELS conformance)

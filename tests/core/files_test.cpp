@@ -1,29 +1,18 @@
 #include "core/files.hpp"
 
-#include <cstdlib>
 #include <system_error>
 
 #include <doctest/doctest.h>
 
 #include "core/error.hpp"
 #include "core/output_folder.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace troupe {
 namespace {
 
 namespace fs = std::filesystem;
 using doctest::Contains;
-
-struct Scratch {
-    fs::path root;
-
-    Scratch() {
-        std::string name = fs::temp_directory_path() / "troupe-test-XXXXXX";
-        REQUIRE(mkdtemp(name.data()) != nullptr);
-        root = name;
-    }
-    ~Scratch() { fs::remove_all(root); }
-};
 
 bool is_result(const std::string& name) { return name == "result"; }
 

@@ -2,3 +2,5 @@ troupe_test(experiments
     SOURCES archive_test.cpp config_test.cpp features_test.cpp query_test.cpp search_test.cpp tiny_game_test.cpp
     LIBRARIES troupe::experiments)
 target_compile_definitions(experiments_tests PRIVATE TROUPE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+troupe_test(kernel_cache SOURCES kernel_cache_test.cpp LIBRARIES troupe::arena)

@@ -1,0 +1,95 @@
+"""What the tests of the commands share. They use the program as a person would: NAME_test.py TROUPE [TEST...]"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+TROUPE = Path(sys.argv.pop(1)).resolve()
+ROOT = Path(__file__).resolve().parents[2]
+DATA = Path(__file__).resolve().parent / "data"
+ORCHARD = ["--game", DATA / "orchard.txt", "--level", DATA / "orchard_level.txt"]
+SMALL = {
+    "game": "zelda",
+    "level": 0,
+    "agent": {"iterations": 5},
+    "games": 3,
+    "features": ["exploration", "kills"],
+    "search": {"random": 2, "iterations": 5},
+}
+PLAY = ["play", "--game", "zelda", "--level", "0", "--iterations", "5", "--weights", "winner=0.6,Killer=0.3"]
+
+
+class CommandTest(unittest.TestCase):
+    """Each test runs in an empty folder of its own, which also holds its cache of compiled games."""
+
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name).resolve()
+        self.cache = self.folder / "cache" / "troupe"
+        self.environment = os.environ | {"XDG_CACHE_HOME": str(self.cache.parent)}
+
+    def launch(self, *arguments):
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        process = subprocess.Popen([TROUPE, *map(str, arguments)], cwd=self.folder, env=self.environment, **pipes)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def troupe(self, *arguments, status=0):
+        process = self.launch(*arguments)
+        output = process.communicate()
+        done = subprocess.CompletedProcess(process.args, process.returncode, *output)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def answer(self, *arguments):
+        return json.loads(self.troupe(*arguments, "--json").stdout)
+
+    def refused(self, arguments, *words):
+        done = self.troupe(*arguments, status=2)
+        self.assertEqual(done.stdout, "")
+        self.assertNotIn("Evolving", done.stderr)
+        for word in words:
+            self.assertIn(word, done.stderr)
+
+    def config(self, **changes):
+        return self.write("my.json", json.dumps(SMALL | changes))
+
+    def write(self, name, text):
+        (self.folder / name).write_text(text)
+        return name
+
+    def read(self, path):
+        return (self.folder / path).read_bytes()
+
+    def start(self, *arguments):
+        """Returns once the command has reported progress."""
+        process = self.launch(*arguments)
+        self.assertTrue(any(line.endswith(" left\n") for line in process.stderr))
+        return process
+
+    def assert_engines_agree(self, game, level, *logs):
+        """On the hash of bench, on an archive, and on the traces of a game played here and of any further logs."""
+        files = ["--game", game, "--level", level]
+        self.troupe("play", *files, "--games", 1, "--iterations", 5, "--record", ".", "--engine", "interpreted")
+        config = self.config(game=str(game), level=str(level), games=1, search={"random": 1, "iterations": 2})
+        seen = {}
+        for engine in "interpreted", "compiled":
+            self.assertEqual(list(self.cache.glob("*.so")), [])
+            chosen = ["--engine", engine]
+            self.troupe("run", config, "--out", engine, *chosen)
+            seen[engine] = {
+                "hash": self.answer("bench", *files, "--games", 3, "--iterations", 10, *chosen)["hash"],
+                "archive": self.read(f"{engine}/archive.json"),
+            }
+            for log in "game-0.actions", *logs:
+                seen[engine][log] = self.troupe("replay", *files, "--actions", log, "--trace", *chosen).stdout
+                self.assertIn('"tick":1,', seen[engine][log])
+        self.assertEqual(len(list(self.cache.glob("*.so"))), 1)
+        for what, interpreted in seen["interpreted"].items():
+            self.assertTrue(seen["compiled"][what] == interpreted, f"the engines differ in {what}")

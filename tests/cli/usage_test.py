@@ -1,0 +1,26 @@
+"""Help, the version, and mistakes on the command line."""
+
+import unittest
+
+from harness import PLAY, CommandTest
+
+
+class Usage(CommandTest):
+    def test_help_and_version(self):
+        self.assertRegex(self.troupe("--version").stdout, r"^troupe \d+\.\d+\.\d+\n$")
+        for command in "run", "play", "team", "replay", "check", "bench":
+            self.assertIn(command, self.troupe("--help").stdout)
+            self.assertIn("--json", self.troupe(command, "--help").stdout)
+
+    def test_wrong_usage(self):
+        self.refused([], "name a command")
+        self.refused(["rnu"], "did you mean 'run'?")
+        self.refused(["play", "--gmae", "zelda"], "did you mean '--game'?")
+        self.refused(["run"], "config")
+        self.refused(["run", "a", "b"], "unexpected argument 'b'")
+        for flag, value in ("--games", "0"), ("--seed", "-1"), ("--threads", "1e9"), ("--agent", "x"), ("--record", ""):
+            self.refused([*PLAY, flag, value], flag)
+
+
+if __name__ == "__main__":
+    unittest.main()
