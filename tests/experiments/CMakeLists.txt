@@ -3,4 +3,5 @@ troupe_test(experiments
     LIBRARIES troupe::experiments)
 target_compile_definitions(experiments_tests PRIVATE TROUPE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
-troupe_test(kernel_cache SOURCES kernel_cache_test.cpp LIBRARIES troupe::arena)
+troupe_test(compiling SOURCES compiler_test.cpp kernel_cache_test.cpp LIBRARIES troupe::arena)
+target_compile_definitions(compiling_tests PRIVATE TROUPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
