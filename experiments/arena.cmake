@@ -1,7 +1,8 @@
 # troupe::arena plays VGDL games: interpreted, compiled with the program, or compiled on first use.
 
 # Both kinds of compiled game get these. Results must not depend on them: see troupe_options.
-set(kernel_flags -O2 -fpeel-loops -ffp-contract=off -fno-math-errno -fno-builtin-sin -fno-builtin-cos)
+# The vectoriser pairs up a sprite's narrow fields, and its wide loads then stall on the stores before them.
+set(kernel_flags -O2 -fpeel-loops -fno-tree-vectorize -ffp-contract=off -fno-math-errno -fno-builtin-sin -fno-builtin-cos)
 
 troupe_library(kernel_source SOURCES vgdl/kernel_source.cpp PUBLIC troupe::games PRIVATE fmt::fmt)
 

@@ -54,15 +54,16 @@ inline constexpr Traits kConverts = 1U << 15;     ///< what it makes inherits fr
 inline constexpr Traits kStocksA = 1U << 16;      ///< it may raise what A holds of `resource`
 inline constexpr Traits kStocksB = 1U << 17;      ///< it may raise what B holds
 inline constexpr Traits kChangesHealth = 1U << 18;
-inline constexpr Traits kSetsSpeed = 1U << 19;  ///< of `stype`'s family, to `amount`; its `value` is a real
-inline constexpr Traits kTeleports = 1U << 20;  ///< to the sprites of B's `stypes`
-inline constexpr Traits kShields = 1U << 21;    ///< its `ftype` is `shielded_effect`
-inline constexpr Traits kDelays = 1U << 22;     ///< its `ftype` is `delayed_rule`'s effect
-inline constexpr Traits kBatch = 1U << 23;      ///< it runs once on A and all that A touches
-inline constexpr Traits kOnceATick = 1U << 24;  ///< for each A
-inline constexpr Traits kAtB = 1U << 25;        ///< what it makes is placed by B, not by A
-inline constexpr Traits kCollects = 1U << 26;   ///< A is a resource, and `kill_second` removes A, not B
-inline constexpr Traits kBlocksA = 1U << 27;    ///< it keeps A out of B, though it does more than step back
+inline constexpr Traits kSetsSpeed = 1U << 19;   ///< of `stype`'s family, to `amount`; its `value` is a real
+inline constexpr Traits kTeleports = 1U << 20;   ///< to the sprites of B's `stypes`
+inline constexpr Traits kShields = 1U << 21;     ///< its `ftype` is `shielded_effect`
+inline constexpr Traits kDelays = 1U << 22;      ///< its `ftype` is `delayed_rule`'s effect
+inline constexpr Traits kBatch = 1U << 23;       ///< it runs once on A and all that A touches
+inline constexpr Traits kOnceATick = 1U << 24;   ///< for each A
+inline constexpr Traits kAtB = 1U << 25;         ///< what it makes is placed by B, not by A
+inline constexpr Traits kCollects = 1U << 26;    ///< A is a resource, and `kill_second` removes A, not B
+inline constexpr Traits kBlocksA = 1U << 27;     ///< it keeps A out of B, though it does more than step back
+inline constexpr Traits kOnlyKillsA = 1U << 28;  ///< always, and does nothing else
 }  // namespace effect_trait
 
 struct Entry {

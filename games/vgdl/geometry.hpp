@@ -93,10 +93,11 @@ struct Box {
     [[nodiscard]] constexpr Vec centre() const { return to_vec(at) + to_vec(size) * 0.5; }
     [[nodiscard]] constexpr bool empty() const { return size.x <= 0 || size.y <= 0; }
 
-    /// Touching edges do not count.
+    /// Touching edges do not count. It has no branch: each margin is negative where the boxes reach into each other.
     [[nodiscard]] constexpr bool overlaps(const Box& other) const {
-        return at.x < other.right() && other.at.x < right() && at.y < other.bottom() && other.at.y < bottom() &&
-               !empty() && !other.empty();
+        const std::int64_t across = (at.x - other.right()) & (other.at.x - right());
+        const std::int64_t down = (at.y - other.bottom()) & (other.at.y - bottom());
+        return (across & down & -std::int64_t{!empty()} & -std::int64_t{!other.empty()}) < 0;
     }
 
     [[nodiscard]] constexpr bool contains(const Box& other) const {

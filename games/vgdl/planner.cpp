@@ -158,6 +158,10 @@ private:
         // Going back may also restore a size, so having moved is not all that matters.
         pass.retreat &= std::ranges::none_of(firsts, [&](TypeId a) { return fates_[a].odd_size; });
 
+        const auto reports = [&](TypeId type) { return plan_.type_plans[type].reports; };
+        pass.erases = short_cuts_ && effect_of(rule).has(effect_trait::kOnlyKillsA) &&
+                      std::ranges::none_of(firsts, reports) && !any_second(reports);
+
         pass.firsts = store(firsts);
         pass.seconds = store(seconds);
         pass.listed = store(those(seconds, [&](TypeId b) { return is_listed(b); }));

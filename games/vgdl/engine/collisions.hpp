@@ -48,7 +48,8 @@ void meet_by_number(World& world, std::int32_t pass, Ref a, Serial horizon, Even
 
 /// Says whether a sprite overlaps one of a pass's fixtures. It may overstate.
 [[nodiscard]] bool near_fixture(const auto& world, TypeId type, const Sprite& sprite, Mask fixtures) {
-    return world.plan(type).odd_size || (world.fixtures.at(sprite.spot) & fixtures) != 0;
+    const bool may_be_larger = world.plan(type).odd_size && world.stage->largest > world.stage->block;
+    return may_be_larger || (world.fixtures.at(sprite.spot) & fixtures) != 0;
 }
 
 /// How many sprites of a listed type pass a test; it may overstate. A solitary type needs no loop.
@@ -78,7 +79,7 @@ template <class World>
                                    Serial horizon, Events& events) {
     const Pass& pass = world.tables().passes[pass_id];
     const Mask bit = world.plan(type).bit;
-    std::vector<Ref>& found = world.firsts;
+    Buffer<Ref>& found = world.firsts;
     found.clear();
     for (const TypeId other : world.list(pass.seconds)) {
         if (world.calm(type) && world.calm(other)) continue;
@@ -129,12 +130,13 @@ template <class World>
     for (Ref a{type, 0}; a.index < count && world.fault == Fault::none; ++a.index) {
         const Sprite& sprite = world.lists[type][a.index];
         if (retreats && sprite.at == sprite.last) continue;
-        bool touched =
-            world.plan(type).lands || (pass.fixtures != 0 && near_fixture(world, type, sprite, pass.fixtures));
         const Box before = world.box(a);
-        world.crowd.each_near(before, [&](Ref b) {
-            touched |= b != a && overlap(world, type, sprite, b.type, world.lists[b.type][b.index]);
-        });
+        const auto overlaps = [&](Ref b) {
+            return b != a && overlap(world, type, sprite, b.type, world.lists[b.type][b.index]);
+        };
+        const bool touched = world.plan(type).lands ||
+                             (pass.fixtures != 0 && near_fixture(world, type, sprite, pass.fixtures)) ||
+                             world.crowd.any_near(before, overlaps);
         if (!touched) continue;
         meeting(world, pass_id, a, horizon, events);
         if (const Box after = world.box(a); is_second && (after.at != before.at || after.size != before.size)) {
@@ -148,7 +150,7 @@ template <class World>
 void retreat_from_fixtures(auto& world, TypeId type, Mask fixtures) {
     for (Sprite& a : world.sprites(type)) {
         if (world.type(type).cooldown > 1 && a.at == a.last) continue;
-        const bool blocked = near_fixture(world, type, a, fixtures) & !a.is(Sprite::kDoomed);
+        const bool blocked = near_fixture(world, type, a, choose(a.is(Sprite::kDoomed), Mask{0}, fixtures));
         a.at = choose(blocked, a.last, a.at);
         a.spot = choose(blocked, a.last_spot, a.spot);
     }

@@ -61,48 +61,64 @@ inline constexpr std::int32_t kFooting = 3;
     return box;
 }
 
-[[gnu::noinline]] void each_piece_under(const auto& world, const Box& box, Mask types, std::vector<Ref>& found) {
+[[gnu::noinline]] void each_piece_under(const auto& world, const Box& box, Mask types, Buffer<Ref>& found) {
     world.stage->lattice.each_tile_under(
         box, [&](Spot tile) { world.fixtures.each_on(tile, types, [&](Ref piece) { found.push_back(piece); }); });
 }
 
 /// Appends the fixtures of those types that a sprite may be in contact with.
-void find_pieces(const auto& world, Ref near, Mask types, std::vector<Ref>& found) {
+void find_pieces(const auto& world, Ref near, Mask types, Buffer<Ref>& found) {
     if (world.plan(near.type).off_grid) return each_piece_under(world, reach(world, near), types, found);
     world.fixtures.each_on(world[near].spot, types, [&](Ref piece) { found.push_back(piece); });
 }
 
-[[gnu::noinline]] void find_in_crowd(const auto& world, Ref near, std::vector<Ref>& found) {
-    world.crowd.each_near(reach(world, near), [&](Ref other) { found.push_back(other); });
+/// Appends the indexed sprites that a sprite may be in contact with, or only the first that it overlaps.
+[[gnu::noinline]] void find_in_crowd(const auto& world, Ref near, bool one_will_do, Buffer<Ref>& found) {
+    world.crowd.any_near(reach(world, near), [&](Ref other) {
+        found.push_back(other);
+        return one_will_do && other != near && overlap(world, near.type, world[near], other.type, world[other]);
+    });
 }
 
 /// Sorts sprites as a rule meets them: by the place of their type in `types`, then oldest first. Drops repeats.
-[[gnu::noinline]] void put_in_order(const auto& world, Slice types, std::vector<Ref>& sprites) {
+[[gnu::noinline]] void put_in_order(const auto& world, Slice types, Buffer<Ref>& sprites) {
     const auto family = world.list(types);
     std::sort(sprites.begin(), sprites.end(), [&](Ref a, Ref b) {
         if (a.type == b.type) return world[a].serial < world[b].serial;
         return std::find(family.begin(), family.end(), a.type) < std::find(family.begin(), family.end(), b.type);
     });
-    sprites.erase(std::unique(sprites.begin(), sprites.end()), sprites.end());
+    sprites.cut_at(std::unique(sprites.begin(), sprites.end()));
 }
 
 /// Fills `world.seconds` with what A is in contact with now.
 void find_seconds(auto& world, auto pass_id, Ref a, Serial horizon) {
     const Pass& pass = world.tables().passes[pass_id];
-    std::vector<Ref>& found = world.seconds;
+    Buffer<Ref>& found = world.seconds;
     const auto counts = [&](Ref b) { return b != a && world[b].serial < horizon && in_contact(world, a, b); };
     found.clear();
     if (pass.fixtures != 0) find_pieces(world, a, pass.fixtures, found);
     const bool indexed = pass.listed.count > 0 && world.crowd.active();
-    if (indexed) find_in_crowd(world, a, found);
-    if (pass.fixtures != 0 || indexed) std::erase_if(found, [&](Ref b) { return !counts(b); });
-    const bool unsorted = !found.empty();
+    if (indexed) find_in_crowd(world, a, pass.erases, found);
+    Ref* kept = found.begin();
+    for (const Ref b : found) {
+        if (counts(b)) *kept++ = b;
+    }
+    found.cut_at(kept);
+    const bool unsorted = !found.empty() && !pass.erases;
     for (const TypeId type : world.list(pass.listed)) {
         for (Ref b{type, 0}; !indexed && b.index < world.census[type].count; ++b.index) {
             if (counts(b)) found.push_back(b);
         }
     }
     if (unsorted && found.size() > 1) put_in_order(world, pass.seconds, found);
+}
+
+/// Only a tick's first contact between two types is an event.
+[[gnu::noinline]] inline void note(Events& events, TypeId actor, TypeId other, bool hit, Tile tile, Point at) {
+    for (const Event& earlier : events) {
+        if (earlier.actor == actor && earlier.other == other) return;
+    }
+    events.emplace_back() = {actor, other, hit, tile, at.x, at.y};
 }
 
 void report(const auto& world, Ref a, Ref b, Events& events) {
@@ -113,12 +129,7 @@ void report(const auto& world, Ref a, Ref b, Events& events) {
         if (!is_players(b)) return;
         std::swap(a, b);
     }
-    for (const Event& earlier : events) {
-        if (earlier.actor == a.type && earlier.other == b.type) return;
-    }
-    const Point at = world[a].at;
-    events.push_back(
-        {a.type, b.type, !world.type(a.type).is_avatar, world.stage->lattice.tile(world[a].spot), at.x, at.y});
+    note(events, a.type, b.type, !world.type(a.type).is_avatar, world.stage->lattice.tile(world[a].spot), world[a].at);
 }
 
 /// Says whether the effect is a batch effect, and so has been run.
@@ -145,7 +156,7 @@ template <class World, class PassId>
     const auto rule_id = rule_of_pass(world.tables(), pass_id);
     // Where there is only one type, saying so lets the compiler fold what it knows of it.
     if (pass.firsts.count == 1) a.type = world.list(pass.firsts)[0];
-    if (world[a].serial >= horizon) return;
+    if (world[a].serial >= horizon || (pass.erases && world[a].is(Sprite::kDoomed))) return;
 
     detail::find_seconds(world, pass_id, a, horizon);
     if (world.seconds.empty() || !world.afford(world.seconds.size(), rule_id)) return;
@@ -153,6 +164,7 @@ template <class World, class PassId>
     if (detail::run_batch(world, rule_id, a, events)) return;
     for (Ref b : world.seconds) {
         if (pass.seconds.count == 1) b.type = world.list(pass.seconds)[0];
+        if (!a || !b) __builtin_unreachable();  // spares the effect its tests for a missing sprite
         if (world[a].is(Sprite::kDoomed)) return;
         if (!detail::in_contact(world, a, b)) continue;
         world.score += run_effect(world, rule_id, a, b);

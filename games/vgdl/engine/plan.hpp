@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -63,6 +64,9 @@ struct Pass {
     /// It returns A to where it was, with no score, and no B makes it an event. So only an A that has moved matters.
     bool retreat = false;
     bool exact_mask = false;  ///< the lattice tells without fail whether `fixtures` are touched: none is off the map
+    /// It only dooms A, and makes no event. So any one B is as good as all of them, however many are piled up.
+    bool erases = false;
+    std::array<bool, 3> padding{};
 };
 
 /// Where a path chaser's memory lies among its extras, from Outline::memory.
@@ -91,7 +95,7 @@ struct Outline {
 #pragma GCC diagnostic pop
 
 /// The engine's tables as run-time data. A compiled game has constant arrays of the same names: see
-/// games/vgdl/emit.hpp.
+/// experiments/vgdl/kernel_source.hpp.
 struct Plan {
     static constexpr bool kUnrolled = false;
     template <class T>

@@ -21,7 +21,7 @@ struct Nothing {
 };
 
 struct KillSprite {
-    static constexpr Entry kEntry{"killSprite", "", kRemovesA};
+    static constexpr Entry kEntry{"killSprite", "", kRemovesA | kOnlyKillsA};
 
     static void run(auto& world, const Rule& /*rule*/, Ref a, Ref /*b*/) { kill(world, a); }
 };

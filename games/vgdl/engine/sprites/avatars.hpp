@@ -81,8 +81,11 @@ struct OrientedAvatar {
     static void obey(auto& world, Ref self, Action action) {
         const bool stepped = MovingAvatar::obey(world, self, action);
         // One that turns before it steps already faces the way it went, unless it goes backwards.
-        if (world.type(self.type).rotate_in_place && world.oriented(self) && world.speed(self) >= 0) return;
-        if (stepped) world.edit(self).facing = unit(to_vec(world[self].moved()));
+        const bool forwards = world.speed(self) >= 0;
+        if (world.type(self.type).rotate_in_place && world.oriented(self) && forwards) return;
+        Vec& facing = world.edit(self).facing;
+        const Vec went = forwards ? to_vec(kHeadings[action]) : unit(to_vec(world[self].moved()));
+        facing = {choose(stepped, went.x, facing.x), choose(stepped, went.y, facing.y)};
     }
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <bit>
-#include <cmath>
+#include <array>
+#include <cstdlib>
 #include <limits>
 
 #include "games/vgdl/engine/sprites/things.hpp"
@@ -22,8 +22,8 @@ Action wander(auto& world, Ref self) {
 }
 
 [[nodiscard]] inline double distance(const SpriteType& chaser, Point from, Point to) {
-    const Vec gap = to_vec(to) + -to_vec(from);
-    return chaser.continuous ? length(gap) : std::abs(gap.x) + std::abs(gap.y);
+    if (chaser.continuous) return length(to_vec(to) + -to_vec(from));
+    return static_cast<double>(std::abs(std::int64_t{to.x} - from.x) + std::abs(std::int64_t{to.y} - from.y));
 }
 
 /// Visits the sprites of the chaser's `stype`, or those of its family if there are none.
@@ -46,6 +46,21 @@ struct RandomNpc {
     }
 };
 
+/// Each set of headings, which has a bit for each action, as a list.
+inline constexpr auto kOffers = [] {
+    struct Offer {
+        std::array<std::uint8_t, 4> actions{};
+        std::int32_t count = 0;
+    };
+    std::array<Offer, 2U << kGoRight> offers{};
+    for (unsigned set = 0; set < offers.size(); ++set) {
+        for (std::uint8_t heading = kGoUp; heading <= kGoRight; ++heading) {
+            if ((set >> heading & 1) != 0) offers[set].actions[offers[set].count++] = heading;
+        }
+    }
+    return offers;
+}();
+
 inline constexpr Traits kChaser = kActs | kSteers | kSeeks;
 
 struct Chaser {
@@ -62,10 +77,12 @@ struct Chaser {
         const Sprite& sprite = world[self];
         double nearest = std::numeric_limits<double>::infinity();
         std::int32_t options = 0;
+        unsigned offered = 0;  // by the last of the nearest
         each_quarry(world, self.type, [&](Point quarry) {
             const double gap = distance(type, sprite.at, quarry);
             if (gap > nearest || !sees(sprite, quarry)) return;
-            options = (gap < nearest ? 0 : options) + std::popcount(headings(type, sprite.at, quarry));
+            offered = headings(type, sprite.at, quarry);
+            options = (gap < nearest ? 0 : options) + count(offered);
             nearest = gap;
         });
         if (options == 0 || (type.max_distance != -1 && nearest > type.max_distance)) {
@@ -73,20 +90,21 @@ struct Chaser {
             return;
         }
         std::int32_t skip = world.dice.below(options);
-        Action chosen = kNil;
-        each_quarry(world, self.type, [&](Point quarry) {
-            if (skip < 0 || distance(type, sprite.at, quarry) != nearest || !sees(sprite, quarry)) return;
-            const unsigned offered = headings(type, sprite.at, quarry);
-            for (Action heading = kGoUp; heading <= kGoRight; ++heading) {
-                const auto on_offer = static_cast<std::int32_t>(offered >> heading & 1);
-                chosen += choose(skip == 0, heading * on_offer, 0);
-                skip -= on_offer;
-            }
-        });
-        walk(world, self, chosen);
+        if (options != count(offered)) [[unlikely]] {  // several are as near: find whose heading was drawn
+            offered = 0;
+            each_quarry(world, self.type, [&](Point quarry) {
+                if (skip < count(offered) || distance(type, sprite.at, quarry) != nearest) return;
+                if (!sees(sprite, quarry)) return;
+                skip -= count(offered);
+                offered = headings(type, sprite.at, quarry);
+            });
+        }
+        walk(world, self, kOffers[offered].actions[skip]);
     }
 
 private:
+    static std::int32_t count(unsigned offered) { return kOffers[offered].count; }
+
     /// The actions, one bit each, by which a shift of one pixel brings it nearer, or further if it flees.
     static unsigned headings(const SpriteType& type, Point from, Point to) {
         const unsigned nearer = unsigned{to.y < from.y} << kGoUp | unsigned{to.x < from.x} << kGoLeft |

@@ -94,7 +94,7 @@ private:
         if (type.stypes.count == 0) return {};
         const TypeId sought = world.list(type.stypes)[world.spare_dice.below(type.stypes.count)];
         // The type's own sprites and then its family's, so a leaf's come twice.
-        std::vector<Ref>& candidates = world.seconds;
+        Buffer<Ref>& candidates = world.seconds;
         candidates.clear();
         const auto offer = [&](TypeId kin) {
             for (std::int32_t index = 0; index < world.census[kin].count; ++index) candidates.push_back({kin, index});

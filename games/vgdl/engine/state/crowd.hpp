@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "games/vgdl/engine/state/buffer.hpp"
 #include "games/vgdl/engine/state/sprite.hpp"
 
 namespace troupe::vgdl {
@@ -31,11 +32,15 @@ public:
         });
     }
 
-    /// Visits every sprite that overlaps the box, some of them twice, and a few that do not.
-    void each_near(const Box& box, auto&& visit) const {
+    /// Tests every sprite that overlaps the box, some of them twice, and a few that do not, until one passes.
+    bool any_near(const Box& box, auto&& test) const {
+        bool passed = false;
         each_bucket(box, [&](std::uint32_t bucket) {
-            for (std::int32_t at = first_[bucket]; at != kNone; at = entries_[at].next) visit(entries_[at].sprite);
+            for (std::int32_t at = first_[bucket]; at != kNone && !passed; at = entries_[at].next) {
+                passed = test(entries_[at].sprite);
+            }
         });
+        return passed;
     }
 
 private:
@@ -56,7 +61,7 @@ private:
     }
 
     std::vector<std::int32_t> first_;  ///< by bucket
-    std::vector<Entry> entries_;
+    Buffer<Entry> entries_;
     int shift_ = 0;
     std::int64_t side_ = 1;
 };

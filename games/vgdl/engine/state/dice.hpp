@@ -1,8 +1,8 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
 
+#include "core/choose.hpp"
 #include "core/game.hpp"
 
 namespace troupe::vgdl {
@@ -18,9 +18,9 @@ public:
     constexpr std::int32_t below(std::int32_t count) {
         const auto bound = static_cast<std::uint32_t>(count);
         std::uint32_t draw = bits(31);
-        if (std::has_single_bit(bound)) return static_cast<std::int32_t>(std::uint64_t{bound} * draw >> 31);
-        while (draw - draw % bound + (bound - 1) >= 1U << 31) draw = bits(31);
-        return static_cast<std::int32_t>(draw % bound);
+        while (draw - draw % bound + (bound - 1) >= 1U << 31) draw = bits(31);  // never for a power of two
+        const auto high_bits = static_cast<std::uint32_t>(std::uint64_t{bound} * draw >> 31);
+        return static_cast<std::int32_t>(choose((bound & (bound - 1)) == 0, high_bits, draw % bound));
     }
 
     /// nextFloat()

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "games/vgdl/engine/plan.hpp"
+#include "games/vgdl/engine/state/buffer.hpp"
 #include "games/vgdl/engine/state/journaled.hpp"
 #include "games/vgdl/engine/state/lattice.hpp"
 #include "games/vgdl/engine/state/sprite.hpp"
@@ -107,7 +107,7 @@ private:
     Journaled<Cell> cells_;  ///< by spot
     Journaled<Piece> pieces_;
     std::int32_t free_ = kNone;
-    std::vector<std::int32_t> doomed_;
+    Buffer<std::int32_t> doomed_;
 };
 
 }  // namespace troupe::vgdl

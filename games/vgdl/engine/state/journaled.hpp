@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "games/vgdl/engine/state/buffer.hpp"
+
 namespace troupe::vgdl {
 
 /// An array that notes where it is written, so that undoing a rollout costs what it changed, whatever the level's area.
@@ -30,23 +32,25 @@ public:
     /// The two were equal at the last rewind, or have become equal since, and `original` has not changed from then on.
     void rewind(const Journaled& original) {
         if (overflowed()) {
-            items_ = original.items_;
+            copy_all(original);
         } else {
             for (const std::int32_t index : written_) {
                 if (index < original.size()) items_[index] = original.items_[index];
             }
-            items_.resize(original.items_.size());
+            items_.erase(items_.begin() + original.size(), items_.end());
         }
         written_.clear();
         lost_track_ = false;
     }
 
 private:
+    [[gnu::noinline]] void copy_all(const Journaled& original) { items_ = original.items_; }
+
     /// A journal as long as the array saves nothing, and one that is never rewound must not grow for ever.
     [[nodiscard]] bool overflowed() const { return lost_track_ || written_.size() >= items_.size(); }
 
     std::vector<T> items_;
-    std::vector<std::int32_t> written_;
+    Buffer<std::int32_t> written_;
     bool lost_track_ = false;
 };
 

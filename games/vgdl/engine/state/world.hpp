@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/vgdl/engine/stage.hpp"
+#include "games/vgdl/engine/state/buffer.hpp"
 #include "games/vgdl/engine/state/crowd.hpp"
 #include "games/vgdl/engine/state/dice.hpp"
 #include "games/vgdl/engine/state/fixtures.hpp"
@@ -73,9 +74,9 @@ struct World : Status {
     std::vector<std::int32_t> verdicts;
 
     // These mean nothing between ticks. They are here so that a step need not allocate.
-    std::vector<Shield> shields;
-    std::vector<Ref> firsts;
-    std::vector<Ref> seconds;
+    Buffer<Shield> shields;
+    Buffer<Ref> firsts;
+    Buffer<Ref> seconds;
     Crowd crowd;
 
     [[nodiscard]] const Tables& tables() const { return *tables_data; }
