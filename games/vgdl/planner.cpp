@@ -1,6 +1,8 @@
 #include "games/vgdl/planner.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <limits>
 #include <map>
 #include <set>
@@ -13,9 +15,9 @@ namespace troupe::vgdl {
 namespace {
 
 std::vector<Fate> worst_fates(std::size_t types) {
-    const Fate worst{true, true, true, true, true, true, true, true, true,
-                     true, true, true, true, true, true, true, true};
-    return {types, worst};
+    std::array<bool, sizeof(Fate)> facts{};  // a Fate is nothing else
+    facts.fill(true);
+    return {types, std::bit_cast<Fate>(facts)};
 }
 
 class Planner {
@@ -101,6 +103,7 @@ private:
             .has_extras = fate.holds || fate.pulled || class_has(id, sprite_trait::kRemembers),
             .solitary = short_cuts_ && (type.is_avatar || type.singletons.count > 0),
             .reports = type.is_avatar || fate.shot || lands,
+            .located = !short_cuts_ || type.is_avatar || fate.shot,
         };
     }
 
@@ -170,12 +173,18 @@ private:
         pass.shieldable = std::ranges::any_of(rules_.rules, [&](const Rule& other) {
             return other.shielded_effect == rule.effect && other.stype == trigger.second;
         });
-        straddle(firsts, seconds);
-        straddle(seconds, firsts);
+        const auto off_grid = [&](TypeId type) { return fates_[type].off_grid; };
+        pass.on_grid = std::ranges::none_of(firsts, off_grid) && !any_second(off_grid);
+        let_find(firsts, seconds);
+        let_find(seconds, firsts);
         plan_.passes.push_back(pass);
     }
 
-    void straddle(std::span<const TypeId> seekers, std::span<const TypeId> fixtures) {
+    /// Lets the seekers look up those of the other types that are fixtures.
+    void let_find(std::span<const TypeId> seekers, std::span<const TypeId> others) {
+        const std::vector<TypeId> fixtures = those(others, [&](TypeId type) { return !is_listed(type); });
+        if (fixtures.empty()) return;
+        for (const TypeId type : seekers) plan_.type_plans[type].located = true;
         if (std::ranges::none_of(seekers, [&](TypeId type) { return fates_[type].off_grid; })) return;
         for (const TypeId type : fixtures) plan_.type_plans[type].straddled = true;
     }

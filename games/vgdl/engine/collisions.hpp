@@ -37,7 +37,7 @@ void meet_by_number(World& world, std::int32_t pass, Ref a, Serial horizon, Even
 }
 
 [[gnu::noinline]] void open_crowd(auto& world, const Pass& pass) {
-    world.crowd.open(listed_seconds(world, pass), world.stage->largest);
+    world.crowd.open(listed_seconds(world, pass), world.stage->largest, pass.on_grid);
     for (const TypeId type : world.list(pass.listed)) {
         for (Ref b{type, 0}; b.index < world.census[type].count; ++b.index) {
             world.crowd.add(b, world.box(b));

@@ -84,6 +84,7 @@ void sweep_list(auto& world, TypeId type) {
 /// The new sprite, or nothing if it is refused.
 Ref create(auto& world, TypeId type, Point at, Creation creation = Creation::ordinary) {
     if (creation == Creation::ordinary) {
+        TROUPE_UNROLL
         for (const TypeId singleton : world.list(world.type(type).singletons)) {
             if (world.count(singleton) > 0) return {};
         }

@@ -12,21 +12,21 @@ namespace troupe::vgdl {
 /// Makes the present rectangle the last one, as every update does first.
 inline void begin_update(Sprite& sprite, const TypePlan& plan) {
     sprite.last = sprite.at;
-    sprite.last_spot = sprite.spot;
+    if (plan.located) sprite.last_spot = sprite.spot;
     if (plan.odd_size) sprite.last_shape = sprite.shape;
     ++sprite.rest;
 }
 
 inline void go_back(Sprite& sprite, const TypePlan& plan) {
     sprite.at = sprite.last;
-    sprite.spot = sprite.last_spot;
+    if (plan.located) sprite.spot = sprite.last_spot;
     if (plan.odd_size) sprite.shape = sprite.last_shape;
 }
 
 void put(auto& world, Ref self, Point at) {
     Sprite& sprite = world.edit(self);
     sprite.at = at;
-    sprite.spot = world.stage->lattice.spot(at);
+    if (world.plan(self.type).located) sprite.spot = world.stage->lattice.spot(at);
 }
 
 /// A speed in tiles, as whole pixels.

@@ -49,6 +49,8 @@ struct TypePlan {
     bool solitary = false;    ///< an avatar or a singleton: there is seldom more than one
     bool straddled = false;   ///< a fixture that is looked for by sprites between tiles
     bool reports = false;     ///< its contacts may be events, or may ground it, so none of them is silent
+    bool located = false;     ///< its spot is asked for, and so kept up
+    std::array<bool, 3> padding{};
 };
 
 /// One run of a pair rule over its sprites.
@@ -66,7 +68,8 @@ struct Pass {
     bool exact_mask = false;  ///< the lattice tells without fail whether `fixtures` are touched: none is off the map
     /// It only dooms A, and makes no event. So any one B is as good as all of them, however many are piled up.
     bool erases = false;
-    std::array<bool, 3> padding{};
+    bool on_grid = false;  ///< none of its sprites stands between tiles
+    std::array<bool, 2> padding{};
 };
 
 /// Where a path chaser's memory lies among its extras, from Outline::memory.

@@ -10,6 +10,7 @@ namespace troupe::vgdl::termination {
 
 [[nodiscard]] std::int32_t counted(const auto& world, const Ending& ending) {
     std::int32_t sum = 0;
+    TROUPE_UNROLL
     for (const TypeId type : world.list(ending.stypes)) sum += world.live(type);
     return sum;
 }

@@ -15,6 +15,10 @@
 /// unroll, the compiler folds every row that they reach, and only the classes and effects in use are instantiated.
 namespace troupe::vgdl {
 
+/// Put before a short loop over a list of types that has another loop inside it. Unasked, GCC unrolls only innermost
+/// loops, and so would not fold the inner one's constants.
+#define TROUPE_UNROLL _Pragma("GCC unroll 4")
+
 template <auto Value>
 struct Fixed {
     static constexpr auto kValue = Value;

@@ -13,7 +13,7 @@ Ref succeed(auto& world, Ref old, TypeId type, Creation creation) {
     const Ref made = create(world, type, world[old].at, creation);
     if (!made) return {};
     world.edit(made).last = world[old].last;
-    world.edit(made).last_spot = world[old].last_spot;
+    world.edit(made).last_spot = world.stage->lattice.spot(world[old].last);
     world.edit(made).last_shape = world[old].last_shape;
     if (world.plan(old.type).has_extras) {
         for (const TypeId resource : world.list(world.tables().outline.resources)) {

@@ -28,8 +28,10 @@ Action wander(auto& world, Ref self) {
 
 /// Visits the sprites of the chaser's `stype`, or those of its family if there are none.
 void each_quarry(const auto& world, TypeId chaser, auto&& visit) {
+    TROUPE_UNROLL
     for (const TypeId sought : world.list(world.type(chaser).stypes)) {
         const bool exact = world.census[sought].count > 0;
+        TROUPE_UNROLL
         for (const TypeId member : world.list(world.plan(sought).members)) {
             if (exact && member != sought) continue;
             for (const Sprite& quarry : world.sprites(member)) visit(quarry.at);

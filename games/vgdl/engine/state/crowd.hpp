@@ -15,12 +15,14 @@ public:
     [[nodiscard]] bool active() const { return shift_ != 0; }
 
     /// `side` is at least that of every box to come, so that each covers four cells at most.
-    void open(std::int32_t sprites, std::int32_t side) {
+    /// Boxes that are `on_grid` overlap only if their corners are equal, and need no cells.
+    void open(std::int32_t sprites, std::int32_t side, bool on_grid) {
         const int bits = std::bit_width(static_cast<std::uint32_t>(sprites)) + 2;
         first_.assign(std::size_t{1} << bits, kNone);
         entries_.clear();
         shift_ = 32 - bits;
         side_ = side;
+        on_grid_ = on_grid;
     }
     void close() { shift_ = 0; }
 
@@ -49,13 +51,18 @@ private:
         std::int32_t next = kNone;
     };
 
+    /// Fibonacci hashing, with rows further apart than a level is wide.
+    [[nodiscard]] std::uint32_t bucket_of(std::int64_t x, std::int64_t y) const {
+        return static_cast<std::uint32_t>(y * 1021 + x) * 0x9E3779B1U >> shift_;
+    }
+
     void each_bucket(const Box& box, auto&& visit) const {
+        if (on_grid_) return visit(bucket_of(box.at.x, box.at.y));
         const std::int64_t left = cell_of(box.at.x, side_);
         const std::int64_t top = cell_of(box.at.y, side_);
         for (std::int64_t row = top; row * side_ < box.bottom(); ++row) {
             for (std::int64_t column = left; column * side_ < box.right(); ++column) {
-                // Fibonacci hashing, with rows further apart than a level is wide.
-                visit(static_cast<std::uint32_t>(row * 1021 + column) * 0x9E3779B1U >> shift_);
+                visit(bucket_of(column, row));
             }
         }
     }
@@ -64,6 +71,7 @@ private:
     Buffer<Entry> entries_;
     int shift_ = 0;
     std::int64_t side_ = 1;
+    bool on_grid_ = false;
 };
 
 }  // namespace troupe::vgdl
