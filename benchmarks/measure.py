@@ -46,7 +46,7 @@ def troupe(*arguments: Word) -> Run:
 
 def peak_megabytes(*arguments: Word) -> float:
     """GNU time reports it: a child of this interpreter would start with the interpreter's memory to its name."""
-    command = ["/usr/bin/time", "--format=%M", PROGRAM, *map(str, arguments)]
+    command = ["/usr/bin/time", "--format=%M", str(PROGRAM), *map(str, arguments)]
     return int(subprocess.run(command, capture_output=True, check=True).stderr.split()[-1]) / 1024
 
 

@@ -105,8 +105,9 @@ def main() -> None:
             print(f"{name:20} {'iterations/s':>12} {'of limit':>8} {'x Java':>8} {'start, s':>9}")
             speeds = [measure(case, limit, options.engine, options.rounds) for case in sets[name]]
             ratios = [speed.over_java for speed in speeds if speed.over_java]
+            summary = f"geometric mean {geometric_mean(ratios):.0f}, median {median(ratios):.0f}"
             print(f"median {median(speed.share for speed in speeds):.1%} of the limit; times the Java: ", end="")
-            print(f"geometric mean {geometric_mean(ratios):.0f}, median {median(ratios):.0f}, least {min(ratios):.0f}\n")
+            print(f"{summary}, least {min(ratios):.0f}\n")
 
 
 if __name__ == "__main__":
