@@ -17,6 +17,7 @@ public:
         Sprite sprite;
         TypeId type = kNoType;      ///< kNoType for a free slot
         std::int32_t next = kNone;  ///< on the same tile, or the next free slot
+        std::int32_t skip = kNone;  ///< for the first of a run of one type on a tile, the piece after the run
         Mask bit = 0;
         Mask straddled = 0;  ///< its bit, if the spots around its tile show it too
     };
@@ -33,8 +34,11 @@ public:
 
     /// Visits the pieces on a tile whose types are among `types`, newest first.
     void each_on(Spot tile, Mask types, auto&& visit) const {
-        for (std::int32_t index = cells_[tile].first; index != kNone; index = pieces_[index].next) {
-            if ((pieces_[index].bit & types) != 0) visit(Ref{pieces_[index].type, index});
+        for (std::int32_t index = cells_[tile].first; index != kNone;) {
+            const Piece& piece = pieces_[index];
+            const bool wanted = (piece.bit & types) != 0;
+            if (wanted) visit(Ref{piece.type, index});
+            index = wanted ? piece.next : piece.skip;  // or each of a pile would go through the whole pile
         }
     }
 
@@ -43,7 +47,9 @@ public:
         free_ = pieces_[index].next;
         const Spot tile = sprite.spot;
         Cell& cell = cells_.edit(tile);
-        pieces_.edit(index) = {sprite, type, cell.first, plan.bit, plan.straddled ? plan.bit : 0};
+        const bool joins = cell.first != kNone && pieces_[cell.first].type == type;
+        const std::int32_t skip = joins ? pieces_[cell.first].skip : cell.first;
+        pieces_.edit(index) = {sprite, type, cell.first, skip, plan.bit, plan.straddled ? plan.bit : 0};
         cell.first = index;
         cell.types |= plan.bit;
         if (plan.straddled) show_around(lattice, tile, plan.bit);
@@ -79,6 +85,7 @@ private:
         Cell& cell = cells_.edit(tile);
         Mask straddled = 0;
         cell.types = 0;
+        Piece* run = nullptr;
         for (std::int32_t* link = &cell.first; *link != kNone;) {
             const std::int32_t index = *link;
             Piece& piece = pieces_.edit(index);
@@ -92,6 +99,10 @@ private:
             } else {
                 cell.types |= piece.bit;
                 link = &piece.next;
+                if (run != nullptr && run->type == piece.type) continue;
+                if (run != nullptr) run->skip = index;
+                run = &piece;
+                run->skip = kNone;
             }
         }
         if (straddled != 0) show_around(lattice, tile, straddled);
