@@ -5,6 +5,7 @@ troupe_library(games
         vgdl/fates.cpp
         vgdl/interpreter.cpp
         vgdl/navigation.cpp
+        vgdl/outlook.cpp
         vgdl/planner.cpp
         vgdl/setup.cpp
         vgdl/lint.cpp

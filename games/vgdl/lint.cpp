@@ -12,41 +12,11 @@
 
 #include "core/names.hpp"
 #include "games/vgdl/catalogue.hpp"
-#include "games/vgdl/fates.hpp"
 #include "games/vgdl/interpreter.hpp"
+#include "games/vgdl/outlook.hpp"
 
 namespace troupe::vgdl {
 namespace {
-
-/// What can become of each type, given those that a game starts with.
-class Outlook {
-public:
-    Outlook(const Rules& of, std::span<const TypeId> starting) : rules(of), fates_(fates(of, starting)) {}
-
-    [[nodiscard]] const Fate& fate(TypeId type) const { return fates_[type]; }
-
-    [[nodiscard]] std::span<const TypeId> family(TypeId type) const { return listed(rules, rules.types[type].family); }
-
-    [[nodiscard]] bool covers(TypeId group, TypeId type) const {
-        return group != kNoType && std::ranges::count(family(group), type) > 0;
-    }
-
-    [[nodiscard]] bool can_have(TypeId type) const {
-        return std::ranges::any_of(family(type), [&](TypeId member) { return fate(member).possible; });
-    }
-
-    [[nodiscard]] bool has_avatars(TypeId type) const {
-        return std::ranges::any_of(family(type), [&](TypeId member) { return rules.types[member].is_avatar; });
-    }
-
-    [[nodiscard]] std::string name(TypeId type) const { return in_quotes(rules.type_names[type]); }
-    [[nodiscard]] std::string at(int line) const { return fmt::format("{}:{}", printable(rules.file), line); }
-
-    const Rules& rules;
-
-private:
-    std::vector<Fate> fates_;
-};
 
 // No way to win.
 
@@ -74,6 +44,12 @@ std::optional<std::string> obstacle_to(const Ending& ending, const Outlook& outl
     }
 
     const auto types = listed(outlook.rules, ending.stypes);
+    for (const Ending& other : std::span(outlook.rules.endings.data(), &ending)) {
+        const bool same = other.test == ending.test && other.limit == ending.limit &&
+                          other.at_least == ending.at_least && other.subtypes == ending.subtypes &&
+                          std::ranges::equal(listed(outlook.rules, other.stypes), types);
+        if (same && !other.win && !other.count_score) return "an earlier line makes the same thing a loss";
+    }
     std::vector<std::string> names;
     int least = 0;
     for (const TypeId type : types) {
@@ -144,7 +120,7 @@ void find_dead_rules(const Outlook& outlook, std::vector<Finding>& findings) {
             judge(trigger, fmt::format("line {} has killed {} already", killing->second, outlook.name(trigger.first)));
             continue;
         }
-        judge(trigger, std::nullopt);
+        judge(trigger, outlook.futility(trigger));
         if ((effect.name == "killSprite" || effect.name == "killBoth") && !shields &&
             !outlook.has_avatars(trigger.first)) {
             killing_lines.try_emplace({trigger.first, trigger.second}, rules.rule_lines[trigger.rule]);

@@ -59,6 +59,23 @@ TEST_CASE("no way to win") {
     CHECK(found(plus(endings, "SpriteCounter stype=rock win=True"), "Arc") == "");
 }
 
+TEST_CASE("no way to win, since a condition cannot be met") {
+    const auto door = [](const std::string& needed) {
+        return Sections{
+            .sprites = "key > Resource limit=1\ndoor > Immovable",
+            .rules = "key avatar > collectResource\ndoor avatar > killIfOtherHasMore resource=key limit=" + needed,
+            .endings = "SpriteCounter stype=door win=True",
+            .mappings = "k > key\nd > door"};
+    };
+    CHECK(found(door("1"), "Akd") == "");
+    CHECK(found(door("1"), "A d") == Contains("no_win level"));
+    CHECK(found(door("2"), "Akd") == Contains("no_win level"));
+    CHECK(found(door("2"), "Akd") == Contains("it takes 2 of 'key', and a sprite can hold only 1"));
+    CHECK(found(plus(&Sections::rules, "rock avatar > collectResource")) == Contains("'rock' is not a resource"));
+    CHECK(found(with(&Sections::endings, "SpriteCounter stype=coin\n" + kSound.endings)) ==
+          Contains("an earlier line"));
+}
+
 TEST_CASE("a rule that never fires") {
     CHECK(found(plus(&Sections::rules, "coin avatar > spawn stype=rock")) ==
           "dead_rule game:8: the rule never fires, as line 7 has killed 'coin' already\n");
