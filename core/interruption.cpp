@@ -4,6 +4,10 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <string_view>
+#include <tuple>
+
+#include <unistd.h>
 
 namespace troupe {
 namespace {
@@ -20,6 +24,9 @@ void on_signal(int /*signal*/) {
     // One request often arrives twice, by process and by process group. That is not the user insisting.
     const bool insists = !first_signal.compare_exchange_strong(first, now) && now - first >= std::chrono::seconds(1);
     if (gentle == 0 || insists) std::_Exit(kInterruptedStatus);
+    constexpr std::string_view kNotice =
+        "\nFinishing the work in progress. Ctrl-C again stops at once, and loses it.\n";
+    if (first == Clock::duration{}) std::ignore = write(STDERR_FILENO, kNotice.data(), kNotice.size());
 }
 
 }  // namespace
@@ -27,6 +34,7 @@ void on_signal(int /*signal*/) {
 void handle_interruptions() {
     std::signal(SIGINT, on_signal);
     std::signal(SIGTERM, on_signal);
+    if (std::signal(SIGHUP, on_signal) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // as nohup asks
 }
 
 // Ctrl-C also ends a `tee` that reads our log, and the next line of progress must not cost the results.

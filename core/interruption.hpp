@@ -12,7 +12,7 @@ public:
     Interrupted() : std::runtime_error("interrupted") {}
 };
 
-/// From now on SIGINT and SIGTERM end the process with kInterruptedStatus, unless a GentleInterruption lives.
+/// From now on SIGINT, SIGTERM and SIGHUP end the process with kInterruptedStatus, unless a GentleInterruption lives.
 void handle_interruptions();
 
 /// While one lives, a signal only makes interrupted() true, so that work can be saved.

@@ -93,6 +93,7 @@ Run run_config(const RunRequest& request, const Means& means) {
     Executor executor(means.threads);
     const GentleInterruption gentle;
     Run run{search_team(std::move(config), arena, sources, executor, means.watcher), archive_files(folder.path())};
+    if (run.team.elites.empty() && fs::exists(run.files.json)) throw Interrupted();  // an older team beats none
     write_atomically(run.files.json, archive_json(run.team));
     write_atomically(run.files.csv, archive_csv(run.team));
     return run;

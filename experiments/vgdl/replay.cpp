@@ -104,8 +104,8 @@ std::string replay_json(const ReplayResult& result) {
 
 std::string replay_text(const ReplayResult& result) {
     constexpr std::array<std::string_view, 3> kWords{"Still running", "Won", "Lost"};
-    return fmt::format("{} after {} ticks, with a score of {}.\n", kWords[static_cast<std::size_t>(result.outcome)],
-                       result.ticks, result.score);
+    return fmt::format("{} after {} tick{}, with a score of {}.\n", kWords[static_cast<std::size_t>(result.outcome)],
+                       result.ticks, result.ticks == 1 ? "" : "s", result.score);
 }
 
 }  // namespace troupe

@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -10,6 +11,7 @@ from pathlib import Path
 
 TROUPE = Path(sys.argv.pop(1)).resolve()
 ROOT = Path(__file__).resolve().parents[2]
+signal.signal(signal.SIGHUP, signal.SIG_DFL)  # under nohup, troupe would rightly ignore it
 DATA = Path(__file__).resolve().parent / "data"
 ORCHARD = ["--game", DATA / "orchard.txt", "--level", DATA / "orchard_level.txt"]
 SMALL = {

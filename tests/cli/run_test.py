@@ -109,6 +109,21 @@ class Run(CommandTest):
         self.assertFalse(json.loads(self.read("out/archive.json"))["finished"])
         self.assertTrue(self.answer("team", "out")["elites"])
 
+    def test_closing_the_terminal_does_the_same(self):
+        process = self.start("run", self.config(**ENDLESS, games=1), "--out", "out")
+        process.send_signal(signal.SIGHUP)
+        self.assertEqual(process.wait(), 130)
+        self.assertIn("Finishing the work in progress", process.stderr.read())
+        self.assertTrue(self.answer("team", "out")["elites"])
+
+    def test_an_empty_team_replaces_no_earlier_one(self):
+        self.troupe("run", self.config(), "--out", "out")
+        before = self.read("out/archive.json")
+        process = self.start("run", self.config(games=1_000_000), "--out", "out", "--overwrite")
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(), 130)
+        self.assertEqual(self.read("out/archive.json"), before)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -173,7 +173,7 @@ private:
 
     void add_parameter(Statement& statement, const Parameter& parameter) {
         if (parameter.name.empty() || parameter.value.empty()) {
-            report_.fail(line_, "{} is incomplete; write name=value, with no spaces",
+            report_.fail(line_, "{} is incomplete; write name=value, with no spaces and no #, which starts a comment",
                          in_quotes(fmt::format("{}={}", parameter.name, parameter.value)));
         }
         auto& all = statement.parameters;
