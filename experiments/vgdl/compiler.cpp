@@ -49,8 +49,8 @@ std::string listen_to(pid_t group, int pipe) {
 }
 
 /// Runs a command with more arguments, and returns what it prints.
-std::string run(std::vector<std::string> words, std::initializer_list<std::string> more) {
-    words.insert(words.end(), more);
+std::string run(std::vector<std::string> words, const std::vector<std::string>& more) {
+    words.insert(words.end(), more.begin(), more.end());
     std::vector<char*> arguments;
     for (std::string& word : words) arguments.push_back(word.data());
     arguments.push_back(nullptr);
@@ -105,12 +105,24 @@ Compiler::Compiler() {
     for (const EmbeddedFile& header : kernel_headers()) identity_.append(header.path).append(header.text);
 }
 
-std::filesystem::path Compiler::compile(const std::string& source, const std::filesystem::path& folder) const {
+std::filesystem::path Compiler::compile(const std::string& source, const std::filesystem::path& folder,
+                                        const Rehearsal& rehearse) const {
     for (const EmbeddedFile& header : kernel_headers()) write(folder / header.path, header.text);
     write(folder / "kernel.cpp", source);
     std::filesystem::path library = folder / "kernel.so";
-    run(command_,
-        {"-w", "-pipe", "-shared", "-fPIC", "-fvisibility=hidden", "-I", folder, folder / "kernel.cpp", "-o", library});
+    const auto build = [&](std::vector<std::string> options) {
+        options.insert(options.end(), {"-w", "-pipe", "-shared", "-fPIC", "-fvisibility=hidden", "-I", folder,
+                                       folder / "kernel.cpp", "-o", library});
+        run(command_, options);
+    };
+    if (!rehearse) {
+        build({});
+        return library;
+    }
+    // The counts are written as the library is unloaded, which one with unique symbols never is.
+    build({"-fprofile-arcs", "-fno-gnu-unique"});
+    rehearse(library);
+    build({"-fbranch-probabilities"});
     return library;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -22,9 +23,17 @@ public:
     /// All but the source that decides what comes out: the compiler's version, its flags, the CPU and our headers.
     [[nodiscard]] const std::string& identity() const { return identity_; }
 
+    /// Whether compile() can take a rehearsal. Clang keeps its profiles in another way.
+    [[nodiscard]] bool can_tune() const { return identity_.find("#define __clang__") == std::string::npos; }
+
+    /// Loads a library, puts it to typical use, and unloads it.
+    using Rehearsal = std::function<void(const std::filesystem::path& library)>;
+
     /// Works in `folder`, which is empty, and returns the shared library made there. Throws CompileError.
     /// Once interrupted() is true, it stops the compiler and throws Interrupted.
-    [[nodiscard]] std::filesystem::path compile(const std::string& source, const std::filesystem::path& folder) const;
+    /// With a rehearsal it compiles twice, and tunes the code to the branches that the rehearsal took.
+    [[nodiscard]] std::filesystem::path compile(const std::string& source, const std::filesystem::path& folder,
+                                                const Rehearsal& rehearse) const;
 
 private:
     std::vector<std::string> command_;  ///< with the flags that every use has

@@ -1,6 +1,7 @@
 #include "experiments/vgdl/engine_choice.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include <dlfcn.h>
 #include <fmt/format.h>
@@ -18,6 +19,10 @@ namespace {
 
 /// Games × iterations a decision. For a game of a thousand ticks, interpreting this much takes as long as compiling.
 constexpr double kEffortWorthCompiling = 2500;
+/// From this much on, the tenth or more that tuning saves is worth a second compilation.
+constexpr double kEffortWorthTuning = 100'000;
+/// On a level of more sprites than this, a rehearsal could take longer than the compiler.
+constexpr std::size_t kMostRehearsedSprites = 5000;
 
 bool open_library(LoadedGame& game, const std::filesystem::path& path) {
     void* const handle = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
@@ -26,6 +31,21 @@ bool open_library(LoadedGame& game, const std::filesystem::path& path) {
     auto* const make = reinterpret_cast<KernelFactory*>(dlsym(handle, kKernelSymbol.data()));
     if (make != nullptr) game.kernel.reset(make(&game.setup->stage));
     return make != nullptr;
+}
+
+/// Plays a few games with every behaviour. They decide only how fast the code is, never what it does.
+void rehearse(const std::shared_ptr<Setup>& setup, const std::filesystem::path& library) {
+    constexpr std::uint64_t kEnoughIterations = 30'000;
+    constexpr Seed kMostGames = 100;
+    LoadedGame game{.setup = setup};
+    if (!open_library(game, library)) throw CompileError(dlerror());  // NOLINT(concurrency-mt-unsafe)
+    Player player{.iterations = 15, .weights = std::vector<double>(behaviour_names().size(), 1)};
+    std::uint64_t iterations = 0;
+    for (Seed seed = 0; seed < kMostGames && iterations < kEnoughIterations; ++seed) {
+        iterations += game.kernel->play(player, seed).effort.iterations;
+    }
+    player.agent = AgentKind::one_step;
+    static_cast<void>(game.kernel->play(player, 0));
 }
 
 /// Returns what it did, in words for the user. It leaves the game without a kernel if compiling would not pay.
@@ -42,14 +62,22 @@ std::string use_compiled(LoadedGame& game, const ArenaOptions& options) {
 
     const Compiler compiler;
     const KernelCache cache(KernelCache::usual_folder());
-    const std::string recipe = compiler.identity() + source;
-    if (const auto entry = cache.find(recipe); entry && open_library(game, *entry)) return "compiled, from the cache";
+    const bool tunes = (!automatic || options.planned_effort >= kEffortWorthTuning) && compiler.can_tune() &&
+                       can_compile_twice(game.setup->plan) &&
+                       game.setup->stage.placements.size() <= kMostRehearsedSprites;
+    const auto recipe = [&](bool tuned) { return compiler.identity() + source + (tuned ? "tuned" : ""); };
+    for (const bool tuned : {true, tunes}) {
+        const auto entry = cache.find(recipe(tuned));
+        if (entry && open_library(game, *entry)) return "compiled, from the cache";
+    }
     if (automatic && options.planned_effort < kEffortWorthCompiling) {
         return "interpreted, as the job is too small for compiling to pay";
     }
     const GentleInterruption gentle;  // so that the compiler is stopped, and its files are removed
     options.note("compiling the rules, which takes a few seconds the first time");
-    const auto entry = cache.add(recipe, [&](const auto& folder) { return compiler.compile(source, folder); });
+    const Compiler::Rehearsal rehearsal = tunes ? std::bind_front(rehearse, game.setup) : Compiler::Rehearsal{};
+    const auto entry =
+        cache.add(recipe(tunes), [&](const auto& folder) { return compiler.compile(source, folder, rehearsal); });
     if (interrupted()) throw Interrupted();
     if (!open_library(game, entry)) throw CompileError(dlerror());  // NOLINT(concurrency-mt-unsafe)
     return "compiled";

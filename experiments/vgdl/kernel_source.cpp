@@ -9,8 +9,9 @@
 namespace troupe::vgdl {
 namespace {
 
-/// Unrolled code grows with the pairs of types that rules name. This many take about ten seconds to compile.
+// Both keep the wait for the compiler under 20 s, on the machine of docs/performance.md.
 constexpr std::int64_t kMostUnrolledSize = 1500;
+constexpr std::int64_t kMostTwiceCompiledSize = 260;
 
 template <class Row>
 std::string table(std::string_view row_type, std::span<const Row> rows) {
@@ -24,16 +25,21 @@ std::string member(std::string_view name, std::string_view row_type, const std::
     return fmt::format("    static constexpr auto {} = {};\n", name, table(row_type, std::span(rows)));
 }
 
-}  // namespace
-
-bool can_unroll(const Plan& plan) {
+/// Unrolled code grows with the pairs of types that rules name.
+std::int64_t unrolled_size(const Plan& plan) {
     constexpr std::int64_t kEffectSize = 8;
     std::int64_t size = kEffectSize * (plan.outline.listed.count + plan.outline.timer_rules.count) +
                         2 * (std::ssize(plan.at_edge) + std::ssize(plan.endings));
     for (const Pass& pass : plan.passes)
         size += kEffectSize + std::int64_t{pass.firsts.count} * (1 + pass.listed.count);
-    return size <= kMostUnrolledSize;
+    return size;
 }
+
+}  // namespace
+
+bool can_unroll(const Plan& plan) { return unrolled_size(plan) <= kMostUnrolledSize; }
+
+bool can_compile_twice(const Plan& plan) { return unrolled_size(plan) <= kMostTwiceCompiledSize; }
 
 std::string kernel_source(const Plan& plan, std::string_view symbol) {
     const std::string members =

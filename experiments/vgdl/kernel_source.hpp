@@ -16,4 +16,7 @@ inline constexpr std::string_view kKernelSymbol = "troupe_kernel";
 /// Whether the game is small enough for its loops to be unrolled. If not, compiling it gains little.
 [[nodiscard]] bool can_unroll(const Plan& plan);
 
+/// Whether it is small enough to be compiled once for a profile, and again with it.
+[[nodiscard]] bool can_compile_twice(const Plan& plan);
+
 }  // namespace troupe::vgdl

@@ -19,8 +19,9 @@ LARGE_JOB = ["play", *FILES, "--games", 200, "--json"]
 COMPILED = [*SMALL_JOB, "--engine", "compiled"]
 
 # Stands in for the compiler, and writes down what it is asked. Only the first library is really compiled.
+# It passes for Clang, which is asked once for a game and not twice.
 COMPILER = """
-case "$*" in *-dM*) cat macros; exec {real} "$@";; esac
+case "$*" in *-dM*) echo "#define __clang__ 1"; cat macros; exec {real} "$@";; esac
 for word; do
     case $word in *.cpp) cp "$word" source.cpp;; esac
     library=$word
@@ -29,6 +30,11 @@ echo "$*" >> calls
 . ./hook
 [ -e "{kept}" ] || {{ {real} "$@" && cp "$library" "{kept}"; }}
 cp "{kept}" "$library"
+"""
+WATCHED_GCC = """
+find . -name '*.gcda' >> calls
+echo "$*" >> calls
+exec g++ "$@"
 """
 
 
@@ -60,6 +66,15 @@ class EngineChoice(CommandTest):
         self.assertEqual(self.compilations(), 1)
         self.assertEqual(json.loads(cached.stdout)["stats"], json.loads(small.stdout)["stats"])
         self.assertEqual(stat.S_IMODE(self.cache.stat().st_mode), 0o700)
+
+    def test_a_small_game_is_tuned_to_a_profile_and_plays_the_same(self):
+        self.environment["CXX"] = "sh " + self.write("gcc.sh", WATCHED_GCC)
+        compiled = json.loads(self.troupe(*COMPILED).stdout)
+        self.assertRegex(self.read("calls").decode(), "-fprofile-arcs.*\n.*gcda\n.*-fbranch-probabilities")
+        self.assertEqual(len(os.listdir(self.cache)), 1)
+        self.assertIn("from the cache", self.troupe(*SMALL_JOB).stderr)
+        interpreted = json.loads(self.troupe(*SMALL_JOB, "--engine", "interpreted").stdout)
+        self.assertEqual(compiled["stats"], interpreted["stats"])
 
     def test_interpreted_and_built_in_games_need_neither_compiler_nor_cache(self):
         self.environment["CXX"] = "./absent"
