@@ -24,21 +24,23 @@ constexpr double kEffortWorthTuning = 100'000;
 /// On a level of more sprites than this, a rehearsal could take longer than the compiler.
 constexpr std::size_t kMostRehearsedSprites = 5000;
 
-bool open_library(LoadedGame& game, const std::filesystem::path& path) {
+bool open_library(LoadedGame& game, const std::filesystem::path& path, const Stage& stage) {
     void* const handle = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
     if (handle == nullptr) return false;
     game.library = {handle, dlclose};
     auto* const make = reinterpret_cast<KernelFactory*>(dlsym(handle, kKernelSymbol.data()));
-    if (make != nullptr) game.kernel.reset(make(&game.setup->stage));
+    if (make != nullptr) game.kernel.reset(make(&stage));
     return make != nullptr;
 }
 
 /// Plays a few games with every behaviour. They decide only how fast the code is, never what it does.
-void rehearse(const std::shared_ptr<Setup>& setup, const std::filesystem::path& library) {
+void rehearse(Stage stage, const std::filesystem::path& library) {
     constexpr std::uint64_t kEnoughIterations = 30'000;
     constexpr Seed kMostGames = 100;
-    LoadedGame game{.setup = setup};
-    if (!open_library(game, library)) throw CompileError(dlerror());  // NOLINT(concurrency-mt-unsafe)
+    constexpr std::int32_t kMostNewSprites = 500;  // a game that floods its level would take a minute
+    stage.most_sprites = static_cast<std::int32_t>(stage.placements.size()) + kMostNewSprites;
+    LoadedGame game;
+    if (!open_library(game, library, stage)) throw CompileError(dlerror());  // NOLINT(concurrency-mt-unsafe)
     Player player{.iterations = 15, .weights = std::vector<double>(behaviour_names().size(), 1)};
     std::uint64_t iterations = 0;
     for (Seed seed = 0; seed < kMostGames && iterations < kEnoughIterations; ++seed) {
@@ -50,10 +52,11 @@ void rehearse(const std::shared_ptr<Setup>& setup, const std::filesystem::path& 
 
 /// Returns what it did, in words for the user. It leaves the game without a kernel if compiling would not pay.
 std::string use_compiled(LoadedGame& game, const ArenaOptions& options) {
+    const Stage& stage = game.setup->stage;
     const std::string source = kernel_source(game.setup->plan);
     const std::span<const BuiltinKernel> builtins = builtin_kernels();
     if (const auto builtin = std::ranges::find(builtins, source, &BuiltinKernel::source); builtin != builtins.end()) {
-        game.kernel.reset(builtin->make(&game.setup->stage));
+        game.kernel.reset(builtin->make(&stage));
         return "compiled, built in";
     }
     const bool automatic = options.engine == EngineChoice::automatic;
@@ -63,23 +66,22 @@ std::string use_compiled(LoadedGame& game, const ArenaOptions& options) {
     const Compiler compiler;
     const KernelCache cache(KernelCache::usual_folder());
     const bool tunes = (!automatic || options.planned_effort >= kEffortWorthTuning) && compiler.can_tune() &&
-                       can_compile_twice(game.setup->plan) &&
-                       game.setup->stage.placements.size() <= kMostRehearsedSprites;
+                       can_compile_twice(game.setup->plan) && stage.placements.size() <= kMostRehearsedSprites;
     const auto recipe = [&](bool tuned) { return compiler.identity() + source + (tuned ? "tuned" : ""); };
     for (const bool tuned : {true, tunes}) {
         const auto entry = cache.find(recipe(tuned));
-        if (entry && open_library(game, *entry)) return "compiled, from the cache";
+        if (entry && open_library(game, *entry, stage)) return "compiled, from the cache";
     }
     if (automatic && options.planned_effort < kEffortWorthCompiling) {
         return "interpreted, as the job is too small for compiling to pay";
     }
     const GentleInterruption gentle;  // so that the compiler is stopped, and its files are removed
     options.note("compiling the rules, which takes a few seconds the first time");
-    const Compiler::Rehearsal rehearsal = tunes ? std::bind_front(rehearse, game.setup) : Compiler::Rehearsal{};
+    const Compiler::Rehearsal rehearsal = tunes ? std::bind_front(rehearse, stage) : Compiler::Rehearsal{};
     const auto entry =
         cache.add(recipe(tunes), [&](const auto& folder) { return compiler.compile(source, folder, rehearsal); });
     if (interrupted()) throw Interrupted();
-    if (!open_library(game, entry)) throw CompileError(dlerror());  // NOLINT(concurrency-mt-unsafe)
+    if (!open_library(game, entry, stage)) throw CompileError(dlerror());  // NOLINT(concurrency-mt-unsafe)
     return "compiled";
 }
 

@@ -10,8 +10,8 @@ namespace troupe::vgdl {
 namespace {
 
 // Both keep the wait for the compiler under 20 s, on the machine of docs/performance.md.
-constexpr std::int64_t kMostUnrolledSize = 1500;
-constexpr std::int64_t kMostTwiceCompiledSize = 260;
+constexpr std::int64_t kMostUnrolledSize = 800;
+constexpr std::int64_t kMostTwiceCompiledSize = 200;
 
 template <class Row>
 std::string table(std::string_view row_type, std::span<const Row> rows) {
