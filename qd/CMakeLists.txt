@@ -1,4 +1,18 @@
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+
 troupe_library(qd
-    SOURCES axis.cpp grid_archive.cpp scheduler.cpp weight_emitter.cpp
-    PUBLIC troupe::core
+    SOURCES
+        archives/elite_archive.cpp
+        archives/grid.cpp
+        axis.cpp
+        emitters/bounds.cpp
+        emitters/weight_emitter.cpp
+        normal.cpp
+        scheduler.cpp
+        solution.cpp
+    PUBLIC troupe::core Eigen3::Eigen
     PRIVATE fmt::fmt)
+# Eigen would otherwise cut its products to suit the CPU's caches and cores, and so change the order of its sums.
+target_compile_definitions(troupe_qd PUBLIC EIGEN_NO_CPUID EIGEN_DONT_PARALLELIZE)
+
+add_subdirectory(noisy)

@@ -2,49 +2,77 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <span>
 #include <vector>
 
-#include "core/evaluator.hpp"
-#include "core/tally.hpp"
-#include "qd/emitter.hpp"
-#include "qd/grid_archive.hpp"
+#include "qd/archives/archive.hpp"
+#include "qd/emitters/emitter.hpp"
 
 namespace troupe::qd {
 
-/// Which means judge a candidate, as indices into the evaluator's statistics.
-struct Criteria {
-    std::size_t fitness = 0;
-    bool minimise = false;
-    std::vector<std::size_t> measures;  ///< one for each axis of the archive
+/// What the caller found out about a genome. The fields are those of Solution.
+struct Evaluation {
+    double objective = 0;
+    std::vector<double> measures;
+    double violation = 0;
 };
 
-/// Routes between an emitter and an archive, both of which must outlive it. The caller evaluates:
+/// How the results stood after some evaluations.
+struct Snapshot {
+    std::uint64_t evaluations = 0;
+    std::size_t elites = 0;
+    double coverage = 0;
+    double qd_score = 0;
+};
+
+/// How a scheduler keeps its history.
+struct Scoring {
+    std::uint64_t every = 1;  ///< batches between snapshots, each of which reads all elites; 0 for no history
+    double offset = 0;  ///< taken from each objective: make it the lowest possible, so that a new cell never costs
+};
+
+/// The parts of an algorithm.
+struct Composition {
+    std::unique_ptr<Archive> archive;  ///< judges the emitters' solutions, and gives them parents
+    std::vector<std::unique_ptr<Emitter>> emitters;
+    std::unique_ptr<Archive> results;  ///< optional: a second archive that is offered every solution
+};
+
+/// Routes between emitters and archives. The caller evaluates:
 ///
-///     while (scheduler.games_played() < budget) scheduler.tell(play(scheduler.ask()));
+///     while (scheduler.evaluations() < budget) scheduler.tell(evaluate(scheduler.ask()));
 ///
 /// ask() and tell() alternate; anything else throws std::logic_error.
 class Scheduler {
 public:
-    Scheduler(GridArchive& archive, Emitter& emitter, Criteria criteria, std::uint64_t games_each, Seed run_seed);
+    /// Throws std::invalid_argument without an archive and an emitter, or if the archives differ in dimensions.
+    explicit Scheduler(Composition parts, Scoring scoring = {});
 
-    /// The games to play next. Candidates are numbered from 0 as they are proposed.
-    [[nodiscard]] std::vector<Job> ask();
+    /// The emitters' batches, joined in order. They last until tell(), and their ids count up from evaluations().
+    [[nodiscard]] std::span<const Genome> ask();
 
-    /// Takes a tally for each job, in the order asked, and offers the candidates to the archive in that order.
-    /// A batch may have been cut short: a job whose tally is missing, or lacks games, is dropped.
-    void tell(std::vector<Tally> tallies);
+    /// Takes the evaluations in the order asked. Given only the first few, it drops the other genomes.
+    /// Throws std::invalid_argument for too many, or one that fails Solution::check(); it can then be told again.
+    void tell(std::vector<Evaluation> evaluations);
 
-    [[nodiscard]] std::uint64_t games_played() const { return games_played_; }
+    [[nodiscard]] const Archive& archive() const { return *parts_.archive; }
+    /// The result archive if there is one, and otherwise the only archive.
+    [[nodiscard]] const Archive& results() const { return parts_.results ? *parts_.results : archive(); }
+    [[nodiscard]] std::uint64_t evaluations() const { return evaluations_; }
+    [[nodiscard]] Snapshot snapshot() const;
+    [[nodiscard]] std::span<const Snapshot> history() const { return history_; }
 
 private:
-    GridArchive& archive_;
-    Emitter& emitter_;
-    Criteria criteria_;
-    std::uint64_t games_each_;
-    Seed run_seed_;
-    std::uint64_t candidates_ = 0;
-    std::uint64_t games_played_ = 0;
-    std::vector<Job> asked_;
+    std::vector<Solution> close_batch(std::vector<Evaluation> evaluations);
+
+    Composition parts_;
+    Scoring scoring_;
+    std::vector<Genome> asked_;
+    std::vector<std::size_t> ends_;  ///< of each emitter's slice of asked_
+    std::uint64_t evaluations_ = 0;
+    std::uint64_t batches_ = 0;
+    std::vector<Snapshot> history_;
 };
 
 }  // namespace troupe::qd

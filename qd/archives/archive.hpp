@@ -1,0 +1,59 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/random.hpp"
+#include "qd/archives/partition.hpp"
+#include "qd/solution.hpp"
+
+namespace troupe::qd {
+
+/// The solution that holds a cell.
+struct Elite : Solution {
+    Cell cell;
+    double threshold = 0;  ///< the objective that a newcomer must exceed
+};
+
+/// Worst first.
+enum class Status { rejected, improved_cell, new_cell };
+
+/// How a solution fared.
+struct Admission {
+    Status status = Status::rejected;
+    double value = 0;  ///< its objective less its cell's threshold; in an elitist archive, an empty cell's counts as 0
+
+    friend bool operator==(const Admission&, const Admission&) = default;
+};
+
+/// Stores solutions by cell.
+class Archive {
+public:
+    virtual ~Archive() = default;
+
+    /// Judges each solution against the archive as it was before the batch, so two may both find one cell new.
+    /// If one fails Solution::check(), that throws and nothing is added.
+    virtual std::vector<Admission> add(std::span<const Solution> batch) = 0;
+
+    /// A genome to breed from, or null while there is none. It lasts until the next add().
+    [[nodiscard]] virtual const Genome* sample(Random& random) const = 0;
+
+    /// The feasible elites, in the order in which their cells were first filled. They last until the next add().
+    [[nodiscard]] virtual std::span<const Elite> elites() const = 0;
+
+    [[nodiscard]] virtual const Partition& partition() const = 0;
+};
+
+/// The sum, over the elites, of the objective less `offset`.
+[[nodiscard]] inline double qd_score(const Archive& archive, double offset = 0) {
+    double sum = 0;
+    for (const Elite& elite : archive.elites()) sum += elite.objective - offset;
+    return sum;
+}
+
+/// The share of the cells that hold an elite, from 0 to 1.
+[[nodiscard]] inline double coverage(const Archive& archive) {
+    return static_cast<double>(archive.elites().size()) / archive.partition().cell_count();
+}
+
+}  // namespace troupe::qd

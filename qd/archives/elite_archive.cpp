@@ -1,0 +1,86 @@
+#include "qd/archives/elite_archive.hpp"
+
+#include <cmath>
+#include <cstdint>
+#include <map>
+#include <stdexcept>
+#include <utility>
+
+#include "qd/detail/portable_math.hpp"
+
+namespace troupe::qd {
+
+/// The solutions of one batch that one cell has accepted.
+struct EliteArchive::Intake {
+    const Solution* best = nullptr;
+    double sum = 0;  ///< of their objectives
+    std::uint64_t count = 0;
+
+    void add(const Solution& solution) {
+        if (best == nullptr || solution.objective > best->objective) best = &solution;
+        sum += solution.objective;
+        ++count;
+    }
+};
+
+std::size_t EliteArchive::CellHash::operator()(const Cell& cell) const noexcept {
+    Seed hash = 0;
+    for (const std::int64_t index : cell) hash = derive(hash, index);
+    return hash;
+}
+
+EliteArchive::EliteArchive(std::shared_ptr<const Partition> partition, std::optional<Annealing> annealing)
+    : partition_(std::move(partition)), annealing_(annealing) {
+    if (!partition_) throw std::invalid_argument("an archive needs a partition");
+    if (!annealing) return;
+    const auto [rate, floor] = *annealing;
+    if (!(rate >= 0 && rate <= 1 && std::isfinite(floor))) {
+        throw std::invalid_argument("annealing needs a learning rate from 0 to 1, and a finite floor");
+    }
+}
+
+std::vector<Admission> EliteArchive::add(std::span<const Solution> batch) {
+    const std::size_t dimensions = partition_->widths().size();
+    for (const Solution& solution : batch) solution.check(dimensions);
+
+    const std::size_t old_cells = elites_.size();
+    const double floor = annealing_ ? annealing_->floor : 0;
+    std::vector<Admission> admissions;
+    admissions.reserve(batch.size());
+    std::map<std::size_t, Intake> intakes;  // by place; thresholds stand until the whole batch is judged
+    for (const Solution& solution : batch) {
+        Cell cell = partition_->cell_of(solution.measures);
+        const auto known = places_.find(cell);
+        const std::size_t place = known == places_.end() ? elites_.size() : known->second;
+        const bool was_empty = place >= old_cells;
+        const double threshold = was_empty ? floor : elites_[place].threshold;
+        const bool accepted = solution.feasible() && (solution.objective > threshold || (was_empty && !annealing_));
+        const Status gain = was_empty ? Status::new_cell : Status::improved_cell;
+        admissions.push_back({accepted ? gain : Status::rejected, solution.objective - threshold});
+        if (!accepted) continue;
+        if (place == elites_.size()) {
+            places_.emplace(cell, place);
+            elites_.push_back({{}, std::move(cell), floor});
+        }
+        intakes[place].add(solution);
+    }
+    for (const auto& [place, intake] : intakes) store(intake, elites_[place]);
+    return admissions;
+}
+
+void EliteArchive::store(const Intake& intake, Elite& elite) const {
+    static_cast<Solution&>(elite) = *intake.best;
+    if (annealing_) {
+        // As if each had their mean objective, so that their order does not matter.
+        const double kept = portable::pow(1 - annealing_->learning_rate, intake.count);
+        elite.threshold = kept * elite.threshold + (1 - kept) * intake.sum / static_cast<double>(intake.count);
+    } else {
+        elite.threshold = elite.objective;
+    }
+}
+
+const Genome* EliteArchive::sample(Random& random) const {
+    return elites_.empty() ? nullptr : &elites_[random.below(static_cast<std::uint32_t>(elites_.size()))].genome;
+}
+
+}  // namespace troupe::qd

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "qd/archives/archive.hpp"
+
+namespace troupe::qd {
+
+/// CMA-MAE's thresholds (Fontaine and Nikolaidis, 2023). A cell's threshold starts at `floor`, and each solution that
+/// exceeds it moves it by `learning_rate` of the way to its own objective. So a worse solution can replace a better.
+struct Annealing {
+    double learning_rate = 0.01;  ///< from 0 to 1
+    double floor = 0;
+};
+
+/// One elite a cell. Empty cells cost nothing.
+///
+/// A feasible solution is accepted if its objective is strictly above its cell's threshold. Of those that one batch
+/// has accepted in a cell, the best is stored; on a tie, the earliest.
+class EliteArchive final : public Archive {
+public:
+    /// Without annealing it is elitist: an empty cell accepts anything, and a threshold is its elite's objective.
+    /// Throws std::invalid_argument for a null partition, or annealing out of range.
+    explicit EliteArchive(std::shared_ptr<const Partition> partition, std::optional<Annealing> annealing = {});
+
+    std::vector<Admission> add(std::span<const Solution> batch) override;
+    /// Uniform over the elites.
+    [[nodiscard]] const Genome* sample(Random& random) const override;
+    [[nodiscard]] std::span<const Elite> elites() const override { return elites_; }
+    [[nodiscard]] const Partition& partition() const override { return *partition_; }
+
+private:
+    struct CellHash {
+        std::size_t operator()(const Cell& cell) const noexcept;
+    };
+    struct Intake;
+
+    void store(const Intake& intake, Elite& elite) const;
+
+    std::shared_ptr<const Partition> partition_;
+    std::optional<Annealing> annealing_;
+    std::vector<Elite> elites_;
+    std::unordered_map<Cell, std::size_t, CellHash> places_;  ///< in elites_
+};
+
+}  // namespace troupe::qd
