@@ -28,12 +28,12 @@ std::string flat_index(const qd::Cell& cell, const std::vector<Feature>& feature
 
 std::string header(const Team& team) {
     std::string line;
-    for (std::size_t i = 0; i < team.config.behaviours.size(); ++i) line += fmt::format("solution_{},", i);
+    for (std::size_t i = 0; i < gene_names(team.config).size(); ++i) line += fmt::format("solution_{},", i);
     line += "objective,";
     for (std::size_t i = 0; i < team.config.features.size(); ++i) line += fmt::format("measures_{},", i);
     line += "threshold,id,fitness,games,";
     for (const std::string& name : team.vocabulary.statistics) {
-        line += fmt::format("{},{},", text_field(name + "_mean"), text_field(name + "_sd"));
+        for (const char* part : {"_mean", "_se", "_sd"}) line += text_field(name + part) + ',';
     }
     return line + "index\n";
 }
@@ -43,7 +43,9 @@ std::string row(const Elite& elite, const Team& team) {
     std::string line =
         fmt::format("{},{},{},{},{},{},{},", fmt::join(elite.genome, ","), elite.objective,
                     fmt::join(elite.features, ","), elite.objective, elite.id, elite.fitness, elite.games);
-    for (const Summary& summary : elite.stats) line += fmt::format("{},{},", summary.mean, summary.sd);
+    for (const Summary& summary : elite.stats) {
+        line += fmt::format("{},{},{},", summary.mean, summary.standard_error(elite.games), summary.sd);
+    }
     return line + flat_index(elite.cell, team.config.features) + '\n';
 }
 

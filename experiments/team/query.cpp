@@ -12,6 +12,8 @@
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "experiments/detail/phrases.hpp"
+#include "experiments/team/most_different.hpp"
+#include "experiments/team/other_axes.hpp"
 
 namespace troupe {
 namespace {
@@ -50,7 +52,7 @@ struct Condition {
 class Columns {
 public:
     explicit Columns(const Team& team) : team_(team), names_(team.vocabulary.statistics) {
-        names_.insert(names_.end(), team.config.behaviours.begin(), team.config.behaviours.end());
+        for (const std::string& gene : gene_names(team.config)) names_.push_back(gene);
         names_.insert(names_.end(), {"fitness", "id"});
     }
 
@@ -111,6 +113,22 @@ std::vector<std::size_t> by_distance(std::vector<std::size_t> elites, const std:
     return elites;
 }
 
+void move_to_axes(Answer& answer, const Team& team, const Query& query) {
+    answer.axes = parse_axes(*query.axes, team);
+    answer.elites = on_axes(team, std::move(answer.elites), answer.axes);
+    answer.hidden = answer.matches - answer.elites.size();
+    for (Elite& elite : answer.nearest) elite = on_axes(team, {elite}, answer.axes).front();
+    if (query.sort) return;
+    std::ranges::sort(answer.elites, {}, &Elite::cell);
+    if (query.reverse) std::ranges::reverse(answer.elites);
+}
+
+void keep_most_different(Answer& answer, const Team& team, std::size_t count) {
+    const std::vector<Elite> kept = most_different(team, answer.elites, count);
+    std::erase_if(answer.elites,
+                  [&](const Elite& elite) { return std::ranges::count(kept, elite.id, &Elite::id) == 0; });
+}
+
 }  // namespace
 
 Answer ask(const Team& team, const Query& query) {
@@ -130,7 +148,7 @@ Answer ask(const Team& team, const Query& query) {
     }
     if (query.reverse) std::ranges::reverse(order);
 
-    Answer answer{.statistics = columns.statistics()};
+    Answer answer{.statistics = columns.statistics(), .axes = team.config.features};
     for (const std::size_t elite : order) {
         const auto is_met = [elite](const Condition& condition) { return condition.holds(elite); };
         if (std::ranges::all_of(conditions, is_met)) answer.elites.push_back(team.elites[elite]);
@@ -140,6 +158,9 @@ Answer ask(const Team& team, const Query& query) {
         order.resize(std::min(order.size(), kMostNearest));
         for (const std::size_t elite : order) answer.nearest.push_back(team.elites[elite]);
     }
+    answer.matches = answer.elites.size();
+    if (query.axes) move_to_axes(answer, team, query);
+    if (query.pick) keep_most_different(answer, team, *query.pick);
     return answer;
 }
 

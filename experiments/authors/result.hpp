@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "experiments/team/team.hpp"
+
+/// Their result JSON: one map of elites.
+namespace troupe::authors {
+
+[[nodiscard]] bool is_result(const detail::JsonField& root);
+
+/// The team has no texts of its game and level, only their name and number. Elites without an id are numbered in the
+/// order of their cells. Throws InputError, which names the file, the key and the cause.
+[[nodiscard]] Team read_result(const detail::JsonField& root);
+
+/// What read_result() reads back with the same elites. Throws InputError for a team that the format cannot hold.
+[[nodiscard]] std::string result_json(const Team& team, const std::string& experiment);
+
+/// Writes that, with the file's name as the experiment's. Throws InputError if the file cannot be made, or exists
+/// and may not be overwritten.
+void export_result(const Team& team, const std::filesystem::path& file, bool overwrite);
+
+}  // namespace troupe::authors

@@ -1,0 +1,88 @@
+#include "experiments/team/any_format.hpp"
+
+#include <boost/algorithm/string/predicate.hpp>
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/names.hpp"
+#include "experiments/authors/properties.hpp"
+#include "experiments/authors/result.hpp"
+#include "experiments/authors/run_config.hpp"
+#include "experiments/detail/json_field.hpp"
+#include "experiments/team/archive.hpp"
+#include "experiments/vgdl_arena.hpp"
+
+namespace troupe {
+namespace {
+
+namespace fs = std::filesystem;
+using detail::JsonField;
+
+/// The name counts too, so that a JSON file with a broken start gets a message about JSON.
+bool is_json(const Source& source) {
+    const std::string_view text = authors::without_bom(source.text);
+    const std::size_t start = text.find_first_not_of(" \t\r\n");
+    return boost::iends_with(source.name, ".json") || (start != std::string_view::npos && text[start] == '{');
+}
+
+void refuse_choice(const fs::path& file, const authors::GameChoice& chosen) {
+    if (!chosen.game && !chosen.level) return;
+    throw InputError(printable(file.string()) +
+                     ": it has its own game and level; --game and --level are for files in the authors' formats");
+}
+
+void refuse_other_kinds(const JsonField& root) {
+    const auto config = root.find("config");
+    const auto kind = config ? config->find("kind") : std::nullopt;
+    if (!kind || boost::iequals(kind->text(), "team")) return;
+    root.refuse(fmt::format("it is an archive of the kind {}, and holds no agents; this command takes a team's",
+                            in_quotes(kind->text())));
+}
+
+void attach_texts(Team& team, const fs::path& file, const authors::GameChoice& chosen) {
+    const authors::GameLevels found = authors::find_levels(
+        {.file = file, .game = team.config.game, .first = std::stoull(team.config.levels[0])}, chosen, {});
+    const GameSources sources = find_sources(found.game, found.levels[0], "");
+    team.config.game = found.game;
+    team.config.levels = found.levels;
+    team.game_text = sources.game.text;
+    team.levels[0].text = sources.level.text;
+}
+
+}  // namespace
+
+TeamConfig open_config(const fs::path& file, const authors::GameChoice& chosen, const Watcher& watcher) {
+    const Source source = read_source(file);
+    if (!is_json(source)) return authors::read_run_config(source, chosen, watcher);
+    refuse_choice(file, chosen);
+    return read_team_config(source, {behaviour_names(), statistic_names()});
+}
+
+Team open_team(const fs::path& path, const authors::GameChoice& chosen) {
+    std::error_code ignored;  // reading reports it
+    const fs::path file = fs::is_directory(path, ignored) ? archive_files(path).json : path;
+    const std::string text = read_file(file, kMostArchiveBytes);
+    if (const JsonField root = JsonField::parse(file.string(), text); authors::is_result(root)) {
+        Team team = authors::read_result(root);
+        if (chosen.game || chosen.level) attach_texts(team, file, chosen);
+        return team;
+    } else {
+        refuse_other_kinds(root);
+    }
+    Team team = parse_archive(file.string(), text);
+    refuse_choice(file, chosen);
+    return team;
+}
+
+Team open_playable_team(const fs::path& path, const authors::GameChoice& chosen) {
+    Team team = open_team(path, chosen);
+    if (team.game_text.empty() && !chosen.game) {
+        throw InputError(
+            fmt::format("{}: it names the game {} and level {}, but holds neither; give them with --game and --level",
+                        printable(path.string()), in_quotes(team.config.game), printable(team.config.levels[0])));
+    }
+    return team;
+}
+
+}  // namespace troupe

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+
+#include "experiments/authors/levels.hpp"
+#include "experiments/team/team.hpp"
+#include "experiments/watcher.hpp"
+
+/// Configs and teams, from files in troupe's format or in the authors'. All throw InputError.
+namespace troupe {
+
+/// A JSON config, or the authors' key=value config. Only the latter takes `chosen`.
+[[nodiscard]] TeamConfig open_config(const std::filesystem::path& file, const authors::GameChoice& chosen,
+                                     const Watcher& watcher);
+
+/// An archive.json, the folder that holds one, or the authors' result JSON. Only the last takes `chosen`, and without
+/// it the team has no texts of its game and level.
+[[nodiscard]] Team open_team(const std::filesystem::path& path, const authors::GameChoice& chosen = {});
+
+/// As open_team(), but refuses a team without those texts.
+[[nodiscard]] Team open_playable_team(const std::filesystem::path& path, const authors::GameChoice& chosen);
+
+}  // namespace troupe
