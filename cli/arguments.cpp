@@ -26,6 +26,7 @@ using Work = std::function<void()>;
 
 /// By EngineChoice.
 const std::vector<std::string> kEngineNames = {"auto", "compiled", "interpreted"};
+const std::vector<std::string> kStudyNames = {"sphere"};
 constexpr std::uint64_t kLastFirstGame = 1'000'000'000'000;
 
 template <class Target>
@@ -78,6 +79,15 @@ CLI::Option* add_level(CLI::App& app, Target& level) {
     return add_text(app, "--level", "L", level, "A level file, or the number of a built-in game's level");
 }
 
+void add_game_choice(CLI::App& app, authors::GameChoice& chosen) {
+    add_game(app, chosen.game)->description("For a file in the authors' format: a VGDL file, or a built-in game");
+    add_level(app, chosen.level)->description("For a file in the authors' format: a level file, or a built-in level");
+}
+
+void add_archive(CLI::App& app, std::string& archive) {
+    add_text(app, "archive", "FILE", archive, "An archive.json, its folder, or the authors' result JSON")->required();
+}
+
 template <class Target>
 void add_seed(CLI::App& app, Target& seed, const std::string& help) {
     add_whole<Seed>(app, "--seed", seed, 0, std::numeric_limits<Seed>::max(), help);
@@ -99,27 +109,38 @@ void add_strict(CLI::App& app, bool& strict) {
 
 void declare(CLI::App& app, RunOptions& options) {
     options.program = app.get_parent()->get_name();
-    add_text(app, "config", "FILE", options.config, "The search, as a JSON file")->required();
+    add_text(app, "config", "FILE", options.config, "The search, as JSON or as the authors' key=value lines")
+        ->required();
     add_text(app, "--out", "DIR", options.out, "Where the results go (default: a new folder under runs/)");
     app.add_flag("--overwrite", options.overwrite, "Replace earlier results in that folder");
+    app.add_flag("--resume", options.resume, "Go on from the checkpoint in that folder, if there is one");
     add_seed(app, options.seed, "The seed, in place of the config's");
+    add_game_choice(app, options.chosen);
     add_threads(app, options.threads, default_threads());
     add_engine(app, options.engine);
     add_strict(app, options.strict);
 }
 
 void declare(CLI::App& app, PlayOptions& options) {
-    add_game(app, options.game)->required();
-    add_level(app, options.level)->required();
+    CLI::Option* file =
+        add_text(app, "file", "FILE", options.file, "The authors' automated-gameplay JSON, which has the weights");
+    add_game(app, options.chosen.game);
+    add_level(app, options.chosen.level);
+    app.parse_complete_callback([&options] {
+        if (options.file) return;
+        if (!options.chosen.game) throw CLI::RequiredError("--game");
+        if (!options.chosen.level) throw CLI::RequiredError("--level");
+    });
     add_text(app, "--weights", "LIST", options.weights,
-             fmt::format("Behaviours and their weights from 0 to 1, as in winner=0.66,explorer=0.13; there are {} "
-                         "(default: {})",
-                         fmt::join(behaviour_names(), ", "), options.weights));
+             fmt::format("Behaviours and their weights from -1 to 1, as in winner=0.66,killer=-0.2; there are {}. "
+                         "skill=0 to 1 scales the iterations (default: {})",
+                         fmt::join(behaviour_names(), ", "), options.weights))
+        ->excludes(file);
     add_choice(app, "--agent", options.agent, kAgentNames, "How it decides");
     add_whole(app, "--iterations", options.iterations, 1, kMostIterations,
               fmt::format("MCTS iterations a decision (default: {})", options.iterations));
     add_whole<std::uint64_t>(app, "--games", options.games, 1, kMostGames,
-                             fmt::format("How many games (default: {})", options.games));
+                             fmt::format("How many games (default: {}, or as the file says)", kUsualGames));
     add_whole<std::uint64_t>(app, "--first-game", options.first_game, 0, kLastFirstGame,
                              "The number of the first; a game is the same alone as in a batch (default: 0)");
     add_seed(app, options.seed, fmt::format("The seed (default: {})", options.seed));
@@ -131,10 +152,49 @@ void declare(CLI::App& app, PlayOptions& options) {
 }
 
 void declare(CLI::App& app, TeamOptions& options) {
-    add_text(app, "archive", "FILE", options.archive, "An archive.json, or the folder that holds one")->required();
-    add_text(app, "--where", "LIST", options.where, "Conditions on means and weights, as in 'kills>=5,wins<10'");
-    add_text(app, "--sort", "NAME", options.sort, "Highest first by a statistic or a weight; best first by fitness");
-    app.add_flag("--reverse", options.reverse, "List in the opposite order");
+    add_archive(app, options.archive);
+    add_text(app, "--where", "LIST", options.query.where, "Conditions on means and genes, as in 'kills>=5,wins<10'");
+    add_text(app, "--sort", "NAME", options.query.sort,
+             "Highest first by a statistic or a gene; best first by fitness");
+    app.add_flag("--reverse", options.query.reverse, "List in the opposite order");
+    add_text(app, "--axes", "LIST", options.query.axes,
+             "Map by other statistics, each NAME[:MIN:MAX[:BUCKET]], as in wins,kills:0:6:1");
+    add_whole<std::size_t>(app, "--pick", options.query.pick, 1, kMostCandidates, "Only the N most different elites");
+    add_game_choice(app, options.chosen);
+}
+
+void declare(CLI::App& app, VerifyOptions& options) {
+    add_archive(app, options.archive);
+    add_whole<std::uint64_t>(app, "--games", options.request.games, 1, kMostGames,
+                             fmt::format("How many games of each elite (default: {})", options.request.games));
+    add_seed(app, options.request.seed,
+             fmt::format("The seed; none repeats a search's games (default: {})", options.request.seed));
+    add_game_choice(app, options.chosen);
+    add_threads(app, options.threads, default_threads());
+    add_engine(app, options.engine);
+}
+
+void declare(CLI::App& app, ExportOptions& options) {
+    add_archive(app, options.archive);
+    add_text(app, "--out", "FILE", options.out, "The file to write")->required();
+    app.add_flag("--overwrite", options.overwrite, "Replace that file if it exists");
+    add_game_choice(app, options.chosen);
+}
+
+void declare(CLI::App& app, StudyOptions& options) {
+    const auto check_name = [](const std::string& name) {
+        if (!find_name(name, kStudyNames)) throw InputError(unknown_name("study", name, kStudyNames));
+    };
+    app.add_option_function<std::string>("name", check_name, fmt::format("The study: {}", fmt::join(kStudyNames, ", ")))
+        ->type_name("NAME")
+        ->required();
+    SphereRequest& sphere = options.sphere;
+    add_choice(app, "--algorithm", sphere.algorithm, kSphereAlgorithmNames, "The search");
+    add_whole<std::uint64_t>(app, "--iterations", sphere.iterations, 1, kMostSphereIterations,
+                             fmt::format("How many batches of solutions (default: {})", sphere.iterations));
+    add_seed(app, sphere.seed, fmt::format("The seed (default: {})", sphere.seed));
+    add_text(app, "--out", "DIR", sphere.out, "Where the results go (default: a new folder under runs/)");
+    app.add_flag("--overwrite", sphere.overwrite, "Replace earlier results in that folder");
 }
 
 void declare(CLI::App& app, ReplayOptions& options) {
@@ -204,9 +264,12 @@ Work parse_arguments(int argc, const char* const* argv) {
     Work work;
     add_command(app, work, "run", run, "Evolve a team, as a config file says");
     add_command(app, work, "team", team, "Show the elites of an archive, or pick among them");
+    add_command(app, work, "verify", verify, "Play each elite on fresh seeds, and count those that keep their cell");
+    add_command(app, work, "export", export_team, "Write a team as the result JSON of the paper's authors");
     add_command(app, work, "play", play, "Play one agent, and print its statistics");
     add_command(app, work, "replay", replay, "Play back an action log");
     add_command(app, work, "check", check, "Say what is wrong or suspicious in a game and a level");
+    add_command(app, work, "study", study, "Rerun a published study");
     add_command(app, work, "bench", bench, "Measure the speed of the search, and hash some fixed games");
 
     try {

@@ -5,6 +5,10 @@
 #include <string>
 
 #include "core/random.hpp"
+#include "experiments/authors/levels.hpp"
+#include "experiments/studies/sphere.hpp"
+#include "experiments/team/query.hpp"
+#include "experiments/team/verify.hpp"
 #include "experiments/vgdl_arena.hpp"
 
 /// The commands, each in the file of its name. One that fails throws, and main() turns that into the exit status.
@@ -13,23 +17,27 @@ namespace troupe::cli {
 struct RunOptions {
     std::string program;  ///< how the user called troupe, for the commands that we suggest
     std::string config;
+    authors::GameChoice chosen;
     std::optional<std::string> out;
     std::optional<Seed> seed;
     int threads = 1;
     bool overwrite = false;
+    bool resume = false;
     bool strict = false;
     bool json = false;
     EngineChoice engine = EngineChoice::automatic;
 };
 void run(const RunOptions& options);
 
+inline constexpr std::uint64_t kUsualGames = 100;
+
 struct PlayOptions {
-    std::string game;
-    std::string level;
+    std::optional<std::string> file;  ///< without it, both a game and a level are chosen
+    authors::GameChoice chosen;
     std::string weights = "winner=1";
     AgentKind agent = AgentKind::mcts;
     int iterations = Player{}.iterations;
-    std::uint64_t games = 100;
+    std::optional<std::uint64_t> games;
     std::uint64_t first_game = 0;
     Seed seed = 1;
     std::optional<std::string> record;
@@ -43,12 +51,36 @@ void play(const PlayOptions& options);
 
 struct TeamOptions {
     std::string archive;
-    std::optional<std::string> where;
-    std::optional<std::string> sort;
-    bool reverse = false;
+    authors::GameChoice chosen;
+    Query query;
     bool json = false;
 };
 void team(const TeamOptions& options);
+
+struct VerifyOptions {
+    std::string archive;
+    authors::GameChoice chosen;
+    VerifyRequest request;
+    int threads = 1;
+    bool json = false;
+    EngineChoice engine = EngineChoice::automatic;
+};
+void verify(const VerifyOptions& options);
+
+struct ExportOptions {
+    std::string archive;
+    authors::GameChoice chosen;
+    std::string out;
+    bool overwrite = false;
+    bool json = false;
+};
+void export_team(const ExportOptions& options);
+
+struct StudyOptions {
+    SphereRequest sphere;
+    bool json = false;
+};
+void study(const StudyOptions& options);
 
 struct ReplayOptions {
     std::string game;

@@ -75,22 +75,22 @@ int terminal_columns() {
 
 Progress::~Progress() { erase_progress(); }
 
-void Progress::show(std::uint64_t games, std::uint64_t all_games) {
+void Progress::show(std::uint64_t done, std::uint64_t all) {
     static const bool on_terminal = isatty(STDERR_FILENO) != 0;
     const auto now = std::chrono::steady_clock::now();
-    if (games_at_start_ == 0) {
+    if (done_at_start_ == 0) {
         start_ = now;
-        games_at_start_ = games;
+        done_at_start_ = done;
     }
     const double seconds = std::chrono::duration<double>(now - start_).count();
     const double pause = on_terminal ? kSecondsBetweenRedraws
                                      : std::clamp(last_shown_, kLeastSecondsBetweenLines, kMostSecondsBetweenLines);
-    if (seconds < last_shown_ + pause || games == games_at_start_) return;
+    if (seconds < last_shown_ + pause || done == done_at_start_) return;
     last_shown_ = seconds;
 
-    const double left = seconds * static_cast<double>(all_games - games) / static_cast<double>(games - games_at_start_);
+    const double left = seconds * static_cast<double>(all - done) / static_cast<double>(done - done_at_start_);
     const std::string line =
-        fmt::format("{} of {} games ({}%), about {} left", games, all_games, 100 * games / all_games, rough_time(left));
+        fmt::format("{} of {} {} ({}%), about {} left", done, all, unit_, 100 * done / all, rough_time(left));
     if (on_terminal) {
         std::fputs(("\r" + line + "\x1b[K").c_str(), stderr);
         progress_is_on_screen = true;
@@ -99,9 +99,9 @@ void Progress::show(std::uint64_t games, std::uint64_t all_games) {
     }
 }
 
-Watcher console_watcher() {
-    const auto show = [progress = std::make_shared<Progress>()](std::uint64_t games, std::uint64_t all_games) {
-        progress->show(games, all_games);
+Watcher console_watcher(const std::string& unit) {
+    const auto show = [progress = std::make_shared<Progress>(unit)](std::uint64_t done, std::uint64_t all) {
+        progress->show(done, all);
     };
     return {.note = note, .warn = warn, .progress = show};
 }

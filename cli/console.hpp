@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include "experiments/watcher.hpp"
 
@@ -19,23 +20,25 @@ void print(const std::string& text);
 /// The width of the terminal on standard output, or 80 if there is none.
 [[nodiscard]] int terminal_columns();
 
-/// Games played and time left: one line that changes on a terminal, and ever rarer lines anywhere else.
+/// Work done and time left: one line that changes on a terminal, and ever rarer lines anywhere else.
 class Progress {
 public:
-    Progress() = default;
+    /// `unit` is what is counted, in the plural.
+    explicit Progress(std::string unit) : unit_(std::move(unit)) {}
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
     ~Progress();
 
-    void show(std::uint64_t games, std::uint64_t all_games);
+    void show(std::uint64_t done, std::uint64_t all);
 
 private:
+    std::string unit_;
     std::chrono::steady_clock::time_point start_;  ///< of the first call, so that set-up does not count as play
-    std::uint64_t games_at_start_ = 0;
+    std::uint64_t done_at_start_ = 0;
     double last_shown_ = 0;  ///< in seconds from the start
 };
 
 /// Passes all that it hears to standard error. Its line of progress goes away with its last copy.
-[[nodiscard]] Watcher console_watcher();
+[[nodiscard]] Watcher console_watcher(const std::string& unit = "games");
 
 }  // namespace troupe::cli

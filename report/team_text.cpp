@@ -7,21 +7,10 @@
 #include "core/names.hpp"
 #include "report/table.hpp"
 #include "report/team_map.hpp"
+#include "report/words.hpp"
 
 namespace troupe::report {
 namespace {
-
-std::string counted(std::uint64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string figure(double value) { return fmt::format("{:.2f}", value); }
-
-std::string headline(const Team& team) {
-    return fmt::format("A team of {} for {}, level {}, from {}{}.\n", team.elites.size(), printable(team.config.game),
-                       printable(team.config.level), counted(team.games_played, "game"),
-                       team.finished ? "" : " of an interrupted search");
-}
 
 /// The features, then what the query names, then how the games end.
 std::vector<std::size_t> shown_statistics(const Team& team, const Answer& answer) {
@@ -31,7 +20,7 @@ std::vector<std::size_t> shown_statistics(const Team& team, const Answer& answer
         const std::optional<std::size_t> place = find_name(name, names);
         if (place && std::ranges::count(shown, *place) == 0) shown.push_back(*place);
     };
-    for (const Feature& feature : team.config.features) show(feature.name);
+    for (const Feature& feature : answer.axes) show(feature.name);
     for (const std::size_t statistic : answer.statistics) show(names[statistic]);
     show("wins");
     show(kFitnessStatistic);
@@ -40,14 +29,15 @@ std::vector<std::size_t> shown_statistics(const Team& team, const Answer& answer
 
 std::string elite_table(const Team& team, const std::vector<Elite>& elites, const std::vector<std::size_t>& shown) {
     Row header{"id"};
-    for (const std::size_t statistic : shown) header.push_back(team.vocabulary.statistics[statistic]);
+    for (const std::size_t statistic : shown)
+        header.insert(header.end(), {team.vocabulary.statistics[statistic], "se"});
     header.emplace_back("|");
-    header.insert(header.end(), team.config.behaviours.begin(), team.config.behaviours.end());
+    for (const std::string& gene : gene_names(team.config)) header.push_back(gene);
 
     std::vector<Row> rows{header};
     for (const Elite& elite : elites) {
         Row& row = rows.emplace_back(Row{std::to_string(elite.id)});
-        for (const std::size_t statistic : shown) row.push_back(figure(elite.stats[statistic].mean));
+        for (const std::size_t statistic : shown) add_mean(row, elite.stats[statistic], elite.games);
         row.emplace_back("|");
         for (const double weight : elite.genome) row.push_back(figure(weight));
     }
@@ -77,23 +67,38 @@ std::string answer_text(const Team& team, const Answer& answer, std::size_t colu
     if (answer.elites.empty()) {
         return text + "No elite meets the conditions. The nearest:\n\n" + elite_table(team, answer.nearest, shown);
     }
-    if (answer.elites.size() < team.elites.size()) {
-        text += fmt::format("The conditions hold for {}.\n", counted(answer.elites.size(), "elite"));
+    if (answer.matches < team.elites.size()) {
+        text += fmt::format("The conditions hold for {}.\n", counted(answer.matches, "elite"));
     }
-    return fmt::format("{}\n{}\n{}", text, team_map(team.config.features, answer.elites, columns),
+    const std::size_t mapped = answer.matches - answer.hidden;
+    if (answer.axes != team.config.features) {
+        text += fmt::format("On these axes they fill {}, with {} hidden behind a fitter elite.\n",
+                            counted(mapped, "cell"), answer.hidden);
+    }
+    if (answer.elites.size() < mapped) text += fmt::format("Shown: the {} most different.\n", answer.elites.size());
+    return fmt::format("{}\n{}\n{}", text, team_map(answer.axes, answer.elites, columns),
                        elite_table(team, answer.elites, shown));
 }
 
 std::string solo_text(const SoloResult& result) {
-    std::vector<Row> rows{{counted(result.tally.games(), "game"), "mean", "sd", "min", "max"}};
+    std::vector<Row> rows{{counted(result.tally.games(), "game"), "mean", "se", "sd", "min", "max"}};
     const std::vector<Summary> summaries = result.tally.summaries();
     for (std::size_t i = 0; i < summaries.size(); ++i) {
         const auto& [mean, sd, min, max] = summaries[i];
-        rows.push_back({result.statistics[i], figure(mean), figure(sd), figure(min), figure(max)});
+        const double se = summaries[i].standard_error(result.tally.games());
+        rows.push_back({result.statistics[i], figure(mean), figure(se), figure(sd), figure(min), figure(max)});
     }
     const Cost& cost = result.tally.cost();
     return fmt::format("{}\nThe agent looked ahead with {} and {}, in {:.2f} CPU seconds.\n", table(rows, true),
                        counted(cost.iterations, "iteration"), counted(cost.steps, "step"), cost.cpu_seconds);
+}
+
+std::string gameplay_text(std::span<const authors::PlayedLevel> levels) {
+    std::string text;
+    for (const auto& [level, result] : levels) {
+        text += fmt::format("{}Level {}\n\n{}", text.empty() ? "" : "\n", printable(level), solo_text(result));
+    }
+    return text;
 }
 
 }  // namespace troupe::report

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 
+#include "experiments/authors/gameplay.hpp"
 #include "experiments/team/archive.hpp"
 #include "experiments/team/query.hpp"
 #include "experiments/team/solo.hpp"
@@ -19,5 +21,8 @@ namespace troupe::report {
 
 /// A line for each statistic of one agent.
 [[nodiscard]] std::string solo_text(const SoloResult& result);
+
+/// The same for each level.
+[[nodiscard]] std::string gameplay_text(std::span<const authors::PlayedLevel> levels);
 
 }  // namespace troupe::report

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "experiments/team/verify.hpp"
+
+namespace troupe::report {
+
+/// A row for each elite with its claimed and its fresh means, and then what the team as a whole keeps.
+[[nodiscard]] std::string verification_text(const Team& team, const Verification& verification);
+
+}  // namespace troupe::report

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "experiments/team/team.hpp"
+#include "report/table.hpp"
+
+/// Phrases that several results share.
+namespace troupe::report {
+
+/// "1 game", "2 games".
+[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
+
+[[nodiscard]] std::string figure(double value);
+
+/// Adds two entries: the mean of that many games, and its standard error.
+void add_mean(Row& row, const Summary& summary, std::uint64_t games);
+
+/// A line that says which team this is.
+[[nodiscard]] std::string headline(const Team& team);
+
+}  // namespace troupe::report
