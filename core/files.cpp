@@ -21,6 +21,15 @@ using File = std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclo
     throw InputError(fmt::format("{}: cannot be read: {}", printable(path.string()), reason));
 }
 
+bool write_to_disk(const File& file, std::string_view text) {
+    return std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() && std::fflush(file.get()) == 0 &&
+           fsync(fileno(file.get())) == 0;
+}
+
+std::system_error write_failure(const std::filesystem::path& path, int error) {
+    return {error, std::generic_category(), printable(path.string()) + ": cannot be written"};
+}
+
 }  // namespace
 
 std::string read_file(const std::filesystem::path& path, std::size_t most_bytes) {
@@ -42,14 +51,16 @@ void write_atomically(const std::filesystem::path& path, std::string_view text) 
     const std::string draft = fmt::format("{}.{}.tmp", path.string(), getpid());
     const File file(std::fopen(draft.c_str(), "wb"));
     // Without the fsync, a power cut could leave the new name on an empty file.
-    const bool written = file && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
-                         std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0 &&
-                         std::rename(draft.c_str(), path.c_str()) == 0;
-    if (!written) {
-        const int error = errno;
-        std::remove(draft.c_str());
-        throw std::system_error(error, std::generic_category(), printable(path.string()) + ": cannot be written");
-    }
+    if (file && write_to_disk(file, text) && std::rename(draft.c_str(), path.c_str()) == 0) return;
+    const int error = errno;
+    std::remove(draft.c_str());
+    throw write_failure(path, error);
+}
+
+void write_from(const std::filesystem::path& path, std::uintmax_t offset, std::string_view text) {
+    const File file(std::fopen(path.c_str(), "ab"));
+    if (file && ftruncate(fileno(file.get()), static_cast<off_t>(offset)) == 0 && write_to_disk(file, text)) return;
+    throw write_failure(path, errno);
 }
 
 }  // namespace troupe

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -14,5 +15,9 @@ namespace troupe {
 /// Replaces the file in one step: whatever happens, it holds either all of its old text or all of the new.
 /// Throws std::system_error on failure.
 void write_atomically(const std::filesystem::path& path, std::string_view text);
+
+/// Keeps the first `offset` bytes of a file, or makes it, and puts `text` after them. It returns once all is on disk.
+/// Throws std::system_error on failure.
+void write_from(const std::filesystem::path& path, std::uintmax_t offset, std::string_view text);
 
 }  // namespace troupe

@@ -35,6 +35,7 @@ void handle_interruptions() {
     std::signal(SIGINT, on_signal);
     std::signal(SIGTERM, on_signal);
     if (std::signal(SIGHUP, on_signal) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // as nohup asks
+    std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then an error like a full disk, and not sudden death
 }
 
 // Ctrl-C also ends a `tee` that reads our log, and the next line of progress must not cost the results.

@@ -2,35 +2,37 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 namespace troupe {
 
-void Tally::add(const Result& result) {
+Tally::Tally(std::vector<RunningStatistic> statistics, std::vector<std::uint64_t> visits)
+    : games_(statistics.at(0).sums().count), statistics_(std::move(statistics)), visits_(std::move(visits)) {}
+
+void Tally::take(std::uint64_t games, const auto& statistics, const auto& visits, const Cost& cost) {
     if (games_ == 0) {
-        statistics_.resize(result.statistics.size());
-        visits_.resize(result.visits.size());
+        statistics_.resize(statistics.size());
+        visits_.resize(visits.size());
     }
-    if (result.statistics.size() != statistics_.size() || result.visits.size() != visits_.size()) {
+    if (statistics.size() != statistics_.size() || visits.size() != visits_.size()) {
         throw std::invalid_argument("the games of one candidate differ in their statistics or tiles");
     }
-    ++games_;
-    for (std::size_t i = 0; i < statistics_.size(); ++i) statistics_[i].add(result.statistics[i]);
-    for (std::size_t tile = 0; tile < visits_.size(); ++tile) visits_[tile] += result.visits[tile];
-    cost_.iterations += result.cost.iterations;
-    cost_.steps += result.cost.steps;
-    cost_.cpu_seconds += result.cost.cpu_seconds;
+    games_ += games;
+    for (std::size_t i = 0; i < statistics_.size(); ++i) statistics_[i].add(statistics[i]);
+    for (std::size_t tile = 0; tile < visits_.size(); ++tile) visits_[tile] += visits[tile];
+    cost_.iterations += cost.iterations;
+    cost_.steps += cost.steps;
+    cost_.cpu_seconds += cost.cpu_seconds;
 }
+
+void Tally::add(const Result& result) { take(1, result.statistics, result.visits, result.cost); }
+
+void Tally::add(const Tally& later) { take(later.games_, later.statistics_, later.visits_, later.cost_); }
 
 std::vector<Summary> Tally::summaries() const {
     std::vector<Summary> summaries(statistics_.size());
     std::ranges::transform(statistics_, summaries.begin(), &RunningStatistic::summary);
     return summaries;
-}
-
-std::vector<double> Tally::heat_map() const {
-    std::vector<double> means(visits_.begin(), visits_.end());
-    for (double& mean : means) mean /= static_cast<double>(games_);
-    return means;
 }
 
 }  // namespace troupe

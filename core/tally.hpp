@@ -12,17 +12,28 @@ namespace troupe {
 /// The results of one candidate's games, added up. Its size does not grow with their number.
 class Tally {
 public:
+    Tally() = default;
+    /// As it was stored: at least one statistic, all of the same games, and the sum of the visits to each tile.
+    Tally(std::vector<RunningStatistic> statistics, std::vector<std::uint64_t> visits);
+
     /// Add results in the order of their games: sums of reals depend on it.
     void add(const Result& result);
+    void add(const Tally& later);
 
     [[nodiscard]] std::uint64_t games() const { return games_; }
     [[nodiscard]] double mean(std::size_t statistic) const { return statistics_.at(statistic).mean(); }
+    [[nodiscard]] Summary summary(std::size_t statistic) const { return statistics_.at(statistic).summary(); }
     [[nodiscard]] std::vector<Summary> summaries() const;
-    /// The mean visits a game to each tile.
-    [[nodiscard]] std::vector<double> heat_map() const;
     [[nodiscard]] const Cost& cost() const { return cost_; }
 
+    [[nodiscard]] const std::vector<RunningStatistic>& statistics() const { return statistics_; }
+    /// To each tile, in all the games.
+    [[nodiscard]] const std::vector<std::uint64_t>& visits() const { return visits_; }
+    [[nodiscard]] Tally without_visits() const { return {statistics_, {}}; }
+
 private:
+    void take(std::uint64_t games, const auto& statistics, const auto& visits, const Cost& cost);
+
     std::uint64_t games_ = 0;
     std::vector<RunningStatistic> statistics_;
     std::vector<std::uint64_t> visits_;

@@ -5,16 +5,23 @@ troupe_library(experiments
         bench.cpp
         check.cpp
         detail/json_field.cpp
+        detail/json_text.cpp
         detail/phrases.cpp
         team/archive_csv.cpp
         team/archive_reader.cpp
+        team/checkpoint.cpp
         team/config.cpp
+        team/config_json.cpp
+        team/diagnosis.cpp
         team/evaluator.cpp
         team/features.cpp
         team/from_files.cpp
+        team/genomes.cpp
         team/json.cpp
-        team/query.cpp
         team/search.cpp
         team/solo.cpp
     PUBLIC troupe::arena troupe::qd
     PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+
+include(finished_teams.cmake)
+add_subdirectory(studies)

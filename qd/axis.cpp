@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <stdexcept>
+
+#include <fmt/core.h>
 
 namespace troupe::qd {
 namespace {
@@ -44,6 +48,28 @@ double start_of(const Axis& axis, std::int64_t cell) {
     }
     const auto& [min, max, size] = std::get<Buckets>(axis);
     return static_cast<double>(std::min(max, min + 1 + (cell - 1) * size));
+}
+
+std::pair<double, double> span_of(const Axis& axis, std::int64_t cell) {
+    constexpr double kNoEnd = std::numeric_limits<double>::infinity();
+    const double rounding = std::holds_alternative<Buckets>(axis) ? 0.5 : 0;
+    return {cell == 0 ? -kNoEnd : start_of(axis, cell) - rounding,
+            cell + 1 == cell_count(axis) ? kNoEnd : start_of(axis, cell + 1) - rounding};
+}
+
+Cell cell_of(std::span<const Axis> axes, std::span<const double> measures) {
+    if (measures.size() != axes.size()) {
+        throw std::invalid_argument(fmt::format("expected {} measures, got {}", axes.size(), measures.size()));
+    }
+    Cell cell(axes.size());
+    for (std::size_t i = 0; i < axes.size(); ++i) cell[i] = cell_of(axes[i], measures[i]);
+    return cell;
+}
+
+double cell_count(std::span<const Axis> axes) {
+    double cells = 1;
+    for (const Axis& axis : axes) cells *= static_cast<double>(cell_count(axis));
+    return cells;
 }
 
 }  // namespace troupe::qd

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <utility>
 #include <variant>
+#include <vector>
 
 namespace troupe::qd {
 
@@ -35,5 +38,17 @@ using Axis = std::variant<Buckets, Bins>;
 
 /// The lowest value of a cell after the first: a whole number for Buckets, an inner boundary for Bins.
 [[nodiscard]] double start_of(const Axis& axis, std::int64_t cell);
+
+/// The values that fall in a cell: from the first, up to but not including the second. The end cells have no end.
+[[nodiscard]] std::pair<double, double> span_of(const Axis& axis, std::int64_t cell);
+
+/// An index along each axis.
+using Cell = std::vector<std::int64_t>;
+
+/// Throws std::invalid_argument unless there is a measure for each axis.
+[[nodiscard]] Cell cell_of(std::span<const Axis> axes, std::span<const double> measures);
+
+/// A real, since a sparse grid may have more than 64 bits can number.
+[[nodiscard]] double cell_count(std::span<const Axis> axes);
 
 }  // namespace troupe::qd

@@ -131,6 +131,10 @@ std::vector<JsonField> JsonField::items(std::size_t least, std::size_t most) con
 
 bool JsonField::is_text() const { return value_->is_string(); }
 
+bool JsonField::is_list() const { return value_->is_array(); }
+
+bool JsonField::is_null() const { return value_->is_null(); }
+
 bool JsonField::is_number() const { return value_->is_number(); }
 
 std::string JsonField::text() const {

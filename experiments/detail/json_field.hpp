@@ -32,6 +32,8 @@ public:
 
     [[nodiscard]] bool is_text() const;
     [[nodiscard]] bool is_number() const;
+    [[nodiscard]] bool is_list() const;
+    [[nodiscard]] bool is_null() const;
 
     [[nodiscard]] std::string text() const;
     [[nodiscard]] std::vector<std::string> texts(std::size_t least, std::size_t most) const;

@@ -15,7 +15,7 @@ namespace {
 using detail::JsonField;
 
 constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
-constexpr std::size_t kMostEntries = 1000;  // of the lists of names and of levels
+constexpr std::size_t kMostEntries = 1000;  // of the lists of names
 constexpr std::uint64_t kLongestSide = 1 << 15;
 
 void check_format(const JsonField& root) {
@@ -61,7 +61,7 @@ Elite read_elite(const JsonField& field, const Team& team) {
         elite.cell.push_back(static_cast<std::int64_t>(cell[i].whole(0, qd::cell_count(axis_of(features[i])) - 1)));
         elite.features.push_back(field.at("features").at(features[i].name).real());
     }
-    for (const std::string& name : team.config.behaviours) elite.genome.push_back(field.at("genome").at(name).real());
+    for (const std::string& name : gene_names(team.config)) elite.genome.push_back(field.at("genome").at(name).real());
     for (const std::string& name : team.vocabulary.statistics) {
         elite.stats.push_back(read_summary(field.at("stats").at(name)));
     }
@@ -84,10 +84,17 @@ Team parse_archive(const std::string& file, std::string_view text) {
     team.vocabulary.behaviours = root.at("behaviours").texts(1, kMostEntries);
     team.vocabulary.statistics = root.at("statistics").texts(1, kMostEntries);
     team.config = read_complete_config(root.at("config"), team.vocabulary);
+    const std::size_t levels = team.config.levels.size();
     team.game_text = root.at("game").at("text").text();
-    for (const JsonField& level : root.at("levels").items(1, kMostEntries)) team.levels.push_back(read_level(level));
+    for (const JsonField& level : root.at("levels").items(levels, levels)) team.levels.push_back(read_level(level));
     team.finished = root.at("finished").flag();
     team.games_played = root.at("games_played").whole(0, kAny);
+    if (const auto history = root.find("history")) {
+        for (const JsonField& point : history->items(0, kMostArchiveBytes)) {
+            team.history.push_back({point.at("games").whole(0, kAny), point.at("elites").whole(0, kAny),
+                                    point.at("coverage").real(), point.at("qd_score").real()});
+        }
+    }
 
     std::set<qd::Cell> cells;
     std::set<std::uint64_t> ids;

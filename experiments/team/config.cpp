@@ -90,26 +90,60 @@ std::vector<Feature> read_features(const JsonField& list, const std::vector<std:
 }
 
 SearchConfig read_search(const JsonField& object) {
-    object.allow_only({"algorithm", "random", "iterations"});
-    read_fixed(object, "algorithm", "map-elites");
-    SearchConfig search;
-    if (const auto count = object.find("random")) search.random = count->whole(0, kMostCandidates);
-    if (const auto count = object.find("iterations")) search.iterations = count->whole(0, kMostCandidates);
+    object.allow_only({"algorithm", "budget", "random", "iterations"});
+    const auto random = object.find("random");
+    const auto iterations = object.find("iterations");
+    SearchConfig search{.algorithm = random || iterations ? Algorithm::map_elites : Algorithm::automatic};
+    if (const auto name = object.find("algorithm")) {
+        search.algorithm = static_cast<Algorithm>(name->one_of("algorithm", kAlgorithmNames));
+    }
+    if (search.algorithm == Algorithm::automatic && (random || iterations)) {
+        (random ? random : iterations)->refuse("it belongs to 'map-elites'; 'auto' takes only a 'budget' of games");
+    }
+    if (random) search.random = random->whole(0, kMostCandidates);
+    if (iterations) search.iterations = iterations->whole(0, kMostCandidates);
+    if (const auto budget = object.find("budget")) {
+        if (iterations) budget->refuse("give either 'budget' or 'iterations', not both");
+        search.budget = budget->whole(1, kLargestBudget);
+    }
     return search;
+}
+
+std::vector<std::string> read_levels(const JsonField& root) {
+    const auto plural = root.find("levels");
+    if (plural && root.find("level")) plural->refuse("give either 'level' or 'levels', not both");
+    const JsonField field = plural ? *plural : root.at("level");
+    std::vector<std::string> levels;
+    for (const JsonField& level : field.is_list() ? field.items(1, kMostLevels) : std::vector{field}) {
+        levels.push_back(level.is_number() ? std::to_string(level.whole(0, kLargestBound)) : read_name(level));
+    }
+    return levels;
+}
+
+/// Every candidate plays every level.
+void require_enough_games(const TeamConfig& config, const JsonField& root) {
+    const auto require = [&](std::string_view key, std::uint64_t games, std::uint64_t least, std::string_view why) {
+        if (games < least) root.refuse(fmt::format("'{}' is {}, and must be at least {}: {}", key, games, least, why));
+    };
+    const std::uint64_t budget = config.search.budget.value_or(kLargestBudget);
+    require("budget", budget, config.levels.size(), "one game for each level");
+    if (config.search.algorithm != Algorithm::map_elites) return;
+    require("games", config.games, config.levels.size(), "one for each level");
+    require("budget", budget, config.games, "the games of one candidate");
 }
 
 }  // namespace
 
 TeamConfig detail::read_team_config(const JsonField& root, const Vocabulary& vocabulary) {
     read_fixed(root, "kind", "team");  // first, since another kind would have other keys
-    root.allow_only({"kind", "game", "level", "agent", "genome", "behaviours", "enemies", "items", "games", "features",
-                     "fitness", "search", "seed"});
-    read_fixed(root, "genome", "paper");
+    root.allow_only({"kind", "game", "level", "levels", "agent", "genome", "behaviours", "enemies", "items", "games",
+                     "features", "fitness", "search", "seed"});
 
     TeamConfig config;
     config.game = read_name(root.at("game"));
-    const JsonField level = root.at("level");
-    config.level = level.is_number() ? std::to_string(level.whole(0, kLargestBound)) : read_name(level);
+    config.levels = read_levels(root);
+    if (const auto genome = root.find("genome"))
+        config.genome = static_cast<GenomeKind>(genome->one_of("genome", kGenomeNames));
     if (const auto agent = root.find("agent")) config.agent = read_agent(*agent);
     if (const auto list = root.find("behaviours")) config.behaviours = read_behaviours(*list, vocabulary.behaviours);
     if (const auto list = root.find("enemies")) config.enemies = list->texts(0, kMostNames);
@@ -121,7 +155,14 @@ TeamConfig detail::read_team_config(const JsonField& root, const Vocabulary& voc
     }
     if (const auto search = root.find("search")) config.search = read_search(*search);
     if (const auto seed = root.find("seed")) config.seed = seed->whole(0, std::numeric_limits<Seed>::max());
+    require_enough_games(config, root);
     return config;
+}
+
+std::vector<std::string> gene_names(const TeamConfig& config) {
+    std::vector<std::string> genes = config.behaviours;
+    if (config.genome == GenomeKind::wide && config.agent.type == AgentKind::mcts) genes.push_back(kSkillGene);
+    return genes;
 }
 
 TeamConfig read_team_config(const Source& source, const Vocabulary& vocabulary) {

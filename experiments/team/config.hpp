@@ -11,8 +11,10 @@
 
 namespace troupe {
 
-inline constexpr std::uint64_t kMostGames = 1'000'000;        ///< of one candidate
-inline constexpr std::uint64_t kMostCandidates = 1'000'000;   ///< of each phase of a search
+inline constexpr std::uint64_t kMostGames = 1'000'000;       ///< of one candidate
+inline constexpr std::uint64_t kMostCandidates = 1'000'000;  ///< of each phase of a search
+inline constexpr std::uint64_t kLargestBudget = 1'000'000'000;
+inline constexpr std::size_t kMostLevels = 100;
 inline constexpr std::int64_t kLargestBound = 1'000'000'000;  ///< of a feature's range, either side of 0
 
 /// By AgentKind.
@@ -42,9 +44,20 @@ struct AgentConfig {
     friend bool operator==(const AgentConfig&, const AgentConfig&) = default;
 };
 
+/// Weights from 0 to 1; or from -1 to 1, and a skill.
+enum class GenomeKind { paper, wide };
+inline const std::vector<std::string> kGenomeNames = {"paper", "wide"};
+/// The gene that scales an MCTS agent's iterations, from one at 0 to all of them at 1.
+inline const std::string kSkillGene = "skill";
+
+enum class Algorithm { automatic, map_elites };
+inline const std::vector<std::string> kAlgorithmNames = {"auto", "map-elites"};
+
 struct SearchConfig {
-    std::uint64_t random = 10;       ///< random genomes at the start
-    std::uint64_t iterations = 125;  ///< mutated elites after them
+    Algorithm algorithm = Algorithm::automatic;
+    std::uint64_t random = 10;            ///< map-elites: random genomes at the start
+    std::uint64_t iterations = 125;       ///< map-elites: mutated elites after them, unless there is a budget
+    std::optional<std::uint64_t> budget;  ///< in games
 
     friend bool operator==(const SearchConfig&, const SearchConfig&) = default;
 };
@@ -52,8 +65,9 @@ struct SearchConfig {
 /// A team search, key for key as in its file. Names are spelt as in the Vocabulary.
 struct TeamConfig {
     std::string game;
-    std::string level;
+    std::vector<std::string> levels;  ///< a candidate's games take them in turn
     AgentConfig agent;
+    GenomeKind genome = GenomeKind::paper;
     std::vector<std::string> behaviours;  ///< the enabled ones; if empty, all that have a goal in the game
     std::optional<std::vector<std::string>> enemies;
     std::optional<std::vector<std::string>> items;
@@ -65,6 +79,9 @@ struct TeamConfig {
 
     friend bool operator==(const TeamConfig&, const TeamConfig&) = default;
 };
+
+/// The enabled behaviours, and then the skill if the genome has one.
+[[nodiscard]] std::vector<std::string> gene_names(const TeamConfig& config);
 
 /// The names that a config may use.
 struct Vocabulary {

@@ -1,5 +1,6 @@
 #include "experiments/team/evaluator.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <ctime>
 #include <utility>
@@ -33,27 +34,58 @@ std::size_t place_of(std::string_view kind, std::string_view name, const std::ve
     return *place;
 }
 
-TeamEvaluator::TeamEvaluator(const Arena& arena, AgentConfig agent, const std::vector<std::string>& enabled)
-    : arena_(arena), agent_(agent) {
-    const std::vector<std::string> known = vocabulary_of(arena).behaviours;
-    for (const std::string& name : enabled) members_.push_back(place_of("behaviour", name, known));
+TeamEvaluator::TeamEvaluator(std::span<const Arena> levels, AgentConfig agent, const std::vector<std::string>& genes)
+    : levels_(levels), agent_(agent) {
+    const std::vector<std::string> known = vocabulary_of(levels[0]).behaviours;
+    for (const std::string& name : genes) {
+        members_.push_back(name == kSkillGene ? known.size() : place_of("behaviour", name, known));
+    }
+    for (const Arena& level : levels) {
+        first_tiles_.push_back(first_tiles_.back() + static_cast<std::size_t>(level.info.width) * level.info.height);
+    }
+}
+
+Player TeamEvaluator::player_of(const Genome& genome) const {
+    Player player{.agent = agent_.type, .iterations = agent_.iterations};
+    player.weights.resize(levels_[0].behaviours.size());
+    for (std::size_t gene = 0; gene < members_.size(); ++gene) {
+        if (members_[gene] < player.weights.size()) {
+            player.weights[members_[gene]] = genome.at(gene);
+        } else {
+            const double skill = std::clamp(genome.at(gene), 0.0, 1.0);
+            player.iterations = 1 + static_cast<int>(std::lround(skill * (agent_.iterations - 1)));
+        }
+    }
+    return player;
+}
+
+std::vector<std::vector<double>> TeamEvaluator::heat_maps(const Tally& tally) const {
+    std::vector<std::vector<double>> maps(levels_.size());
+    for (std::size_t level = 0; level < levels_.size(); ++level) {
+        const std::uint64_t games = (tally.games() + levels_.size() - 1 - level) / levels_.size();
+        for (std::size_t tile = first_tiles_[level]; tile < first_tiles_[level + 1]; ++tile) {
+            maps[level].push_back(
+                games == 0 ? 0 : static_cast<double>(tally.visits().at(tile)) / static_cast<double>(games));
+        }
+    }
+    return maps;
 }
 
 Result TeamEvaluator::evaluate(const Job& job, std::uint64_t game) const {
-    Player player{.agent = agent_.type, .iterations = agent_.iterations};
-    player.weights.resize(arena_.behaviours.size());
-    for (std::size_t gene = 0; gene < members_.size(); ++gene) player.weights[members_[gene]] = job.genome.at(gene);
-
+    const std::size_t level = game % levels_.size();
+    const Player player = player_of(job.genome);
     const double start = thread_cpu_seconds();
-    Episode episode = arena_.play(player, job.seed_of(game));
+    Episode episode = levels_[level].play(player, job.seed_of(game));
     const double cpu_seconds = thread_cpu_seconds() - start;
 
     if (episode.mishap.fatal) throw InputError(episode.mishap.message);
     for (std::size_t i = 0; i < episode.statistics.size(); ++i) {
         if (std::isfinite(episode.statistics[i])) continue;
         throw InputError(fmt::format("game {} of candidate {} ended with {} = {}, which is not a finite number", game,
-                                     job.candidate, arena_.statistics.at(i), episode.statistics[i]));
+                                     job.candidate, statistics().at(i), episode.statistics[i]));
     }
+    episode.visits.insert(episode.visits.begin(), first_tiles_[level], 0);
+    episode.visits.resize(first_tiles_.back());
     return {
         .statistics = std::move(episode.statistics),
         .visits = std::move(episode.visits),

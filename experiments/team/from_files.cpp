@@ -1,6 +1,8 @@
 #include "experiments/team/from_files.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -10,6 +12,8 @@
 #include "core/interruption.hpp"
 #include "core/names.hpp"
 #include "core/output_folder.hpp"
+#include "experiments/team/checkpoint.hpp"
+#include "experiments/team/diagnosis.hpp"
 #include "experiments/team/evaluator.hpp"
 #include "experiments/team/search.hpp"
 #include "games/vgdl/text/action_log.hpp"
@@ -40,18 +44,39 @@ auto blaming(const std::string& place, const Work& work) {
     }
 }
 
-GameSources sources_of(const TeamConfig& config, const fs::path& file) {
+TeamSources sources_of(const TeamConfig& config, const fs::path& file) {
     const fs::path folder = file.parent_path();
     // The game is looked for alone first, so that a fault in finding the two can only be the level's.
-    blaming(file.string() + ": game", [&] { return find_game(config.game, folder); });
-    return blaming(file.string() + ": level", [&] { return find_sources(config.game, config.level, folder); });
+    TeamSources sources{blaming(file.string() + ": game", [&] { return find_game(config.game, folder); })};
+    for (const std::string& level : config.levels) {
+        sources.levels.push_back(
+            blaming(file.string() + ": level", [&] { return find_sources(config.game, level, folder).level; }));
+    }
+    return sources;
 }
 
 OutputFolder claim_run_folder(const RunRequest& request, bool overwrite) {
+    if (request.resume && !request.out) throw InputError("--resume needs --out, with the folder of the run");
     if (!request.out) return OutputFolder::fresh(fs::absolute("runs"), request.config.stem().string());
+
+    std::error_code ignored;  // claiming the folder reports it
+    const bool has_checkpoint = fs::exists(*request.out / Checkpoint::kHead, ignored);
+    if (has_checkpoint && !request.resume && !overwrite) {
+        throw InputError(
+            fmt::format("{}: it already holds a run; add --resume to go on with it, or --overwrite to replace it",
+                        printable(request.out->string())));
+    }
     const ArchiveFiles names = archive_files("");
-    return {*request.out,
-            [&](const std::string& name) { return !overwrite && (name == names.json || name == names.csv); }};
+    return {*request.out, [&](const std::string& name) {
+                return !overwrite && !has_checkpoint && (name == names.json || name == names.csv);
+            }};
+}
+
+/// So that resuming a finished run changes nothing, not even a date.
+void write_if_changed(const fs::path& file, const std::string& text) {
+    std::error_code missing;
+    if (fs::file_size(file, missing) != text.size() || read_file(file, text.size()) != text)
+        write_atomically(file, text);
 }
 
 std::string log_name(std::uint64_t game) { return fmt::format("{}{}.actions", kLogPrefix, game); }
@@ -78,24 +103,47 @@ Recorder log_writer(const fs::path& folder, const Arena& arena) {
 
 }  // namespace
 
-Run run_config(const RunRequest& request, const Means& means) {
-    TeamConfig config = read_team_config(read_source(request.config), {behaviour_names(), statistic_names()});
+std::vector<Arena> load_levels(const TeamConfig& config, const Source& game, std::span<const Source> levels,
+                               std::uint64_t games, const Means& means) {
+    ArenaOptions options = arena_options(means, config.agent, games);
+    options.enemies = config.enemies;
+    options.items = config.items;
+    // What is said of the game is said again with each level.
+    std::set<std::string> said;
+    options.warn = [&](const std::string& warning) {
+        if (said.insert(warning).second) means.watcher.warn(warning);
+    };
+    std::vector<Arena> arenas;
+    for (const Source& level : levels) {
+        arenas.push_back(make_vgdl_arena({game, level}, options));
+        options.note = [](const std::string&) {};
+    }
+    return arenas;
+}
+
+Run run_config(TeamConfig config, const RunRequest& request, const Means& means) {
     config.seed = request.seed.value_or(config.seed);
-    const GameSources sources = sources_of(config, request.config);
+    const TeamSources sources = sources_of(config, request.config);
     const OutputFolder folder = claim_run_folder(request, means.overwrite);
 
     const std::size_t behaviours = (config.behaviours.empty() ? behaviour_names() : config.behaviours).size();
-    ArenaOptions options = arena_options(means, config.agent, planned_games(config, behaviours));
-    options.enemies = config.enemies;
-    options.items = config.items;
-    const Arena arena = blaming(request.config.string(), [&] { return make_vgdl_arena(sources, options); });
+    const std::uint64_t planned = planned_games(config, behaviours);
+    Checkpoint checkpoint(folder.path(), config, sources, planned);
+    if (request.resume) checkpoint.resume();
+    const std::vector<Arena> levels = blaming(
+        request.config.string(), [&] { return load_levels(config, sources.game, sources.levels, planned, means); });
 
     Executor executor(means.threads);
     const GentleInterruption gentle;
-    Run run{search_team(std::move(config), arena, sources, executor, means.watcher), archive_files(folder.path())};
+    const SearchMemory memory{.recall = [&] { return checkpoint.recall(); },
+                              .keep = [&](const PlayedBatch& batch) { checkpoint.keep(batch); }};
+    Run run{search_team(std::move(config), levels, sources, executor, means.watcher, memory),
+            archive_files(folder.path())};
     if (run.team.elites.empty() && fs::exists(run.files.json)) throw Interrupted();  // an older team beats none
-    write_atomically(run.files.json, archive_json(run.team));
-    write_atomically(run.files.csv, archive_csv(run.team));
+    checkpoint.save();
+    write_if_changed(run.files.json, archive_json(run.team));
+    write_if_changed(run.files.csv, archive_csv(run.team));
+    if (run.team.finished) std::ranges::for_each(diagnose(run.team), means.watcher.warn);
     return run;
 }
 

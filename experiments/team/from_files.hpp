@@ -2,7 +2,9 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "experiments/team/archive.hpp"
 #include "experiments/team/solo.hpp"
@@ -22,10 +24,15 @@ struct Means {
     Watcher watcher;
 };
 
+/// An arena for each level of a team's config. `games` is the size of the job, by which the engine is chosen.
+[[nodiscard]] std::vector<Arena> load_levels(const TeamConfig& config, const Source& game,
+                                             std::span<const Source> levels, std::uint64_t games, const Means& means);
+
 struct RunRequest {
     std::filesystem::path config;
     std::optional<std::filesystem::path> out;  ///< without it, a new folder under runs/
     std::optional<Seed> seed;                  ///< in place of the config's
+    bool resume = false;                       ///< go on from the checkpoint in `out`, if there is one
 };
 
 struct Run {
@@ -33,8 +40,8 @@ struct Run {
     ArchiveFiles files;
 };
 
-/// Evolves the team of a config file, and writes its archive.
-[[nodiscard]] Run run_config(const RunRequest& request, const Means& means);
+/// Evolves a team, and writes its archive. `config` was read from `request.config`, to which its paths are relative.
+[[nodiscard]] Run run_config(TeamConfig config, const RunRequest& request, const Means& means);
 
 struct PlayRequest {
     std::string game;

@@ -2,6 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
 
 #include "core/executor.hpp"
 #include "experiments/arena.hpp"
@@ -11,14 +15,31 @@
 
 namespace troupe {
 
+struct TeamSources {
+    Source game;
+    std::vector<Source> levels;
+};
+
+/// Games that were played together, and a tally for each job.
+struct PlayedBatch {
+    std::vector<Job> jobs;
+    std::vector<Tally> tallies;
+};
+
+/// Lets a search go on where an earlier one stopped.
+struct SearchMemory {
+    /// The earlier one's batches in turn, and then nothing.
+    std::function<std::optional<PlayedBatch>()> recall = [] { return std::nullopt; };
+    /// Gets each further batch that is played to its end.
+    std::function<void(const PlayedBatch&)> keep = [](const PlayedBatch&) {};
+};
+
 /// The games that a whole search plays, with that many behaviours enabled.
 [[nodiscard]] std::uint64_t planned_games(const TeamConfig& config, std::size_t behaviours);
 
-/// MAP-Elites as Guerrero-Romero and Perez-Liebana (2021) publish it. `sources` are the texts behind the arena, for
-/// the record. The team depends on the config and the arena alone.
-///
-/// After an interruption it returns the team of the candidates that had played all their games.
-[[nodiscard]] Team search_team(TeamConfig config, const Arena& arena, const GameSources& sources, Executor& executor,
-                               const Watcher& watcher = {});
+/// `sources` are the texts behind the levels, for the record. The team depends on the config and the levels alone.
+/// After an interruption it is the team of the jobs that had played all their games.
+[[nodiscard]] Team search_team(TeamConfig config, std::span<const Arena> levels, const TeamSources& sources,
+                               Executor& executor, const Watcher& watcher = {}, const SearchMemory& memory = {});
 
 }  // namespace troupe

@@ -11,29 +11,35 @@
 namespace troupe {
 
 std::vector<double> parse_weights(std::string_view text, const std::vector<std::string>& behaviours) {
-    std::vector<double> weights(behaviours.size());
-    std::vector<bool> named(behaviours.size());
+    std::vector<std::string> genes = behaviours;
+    genes.push_back(kSkillGene);
+    std::vector<double> weights(genes.size());
+    std::vector<bool> named(genes.size());
     for (const std::string& part : detail::comma_parts(text)) {
         const std::size_t equals = part.find('=');
         const auto weight = equals == std::string::npos ? std::nullopt : detail::parse_real(part.substr(equals + 1));
-        if (!weight || *weight < 0 || *weight > 1) {
+        if (!weight || *weight < -1 || *weight > 1) {
             throw InputError(fmt::format(
-                "--weights: expected a behaviour and a weight from 0 to 1, as in winner=0.66,explorer=0.13; got {}",
+                "--weights: expected a behaviour and a weight from -1 to 1, as in winner=0.66,explorer=0.13; got {}",
                 in_quotes(part)));
         }
         const std::string name = detail::trimmed(part.substr(0, equals));
-        const std::optional<std::size_t> place = find_name(name, behaviours);
-        if (!place) throw InputError("--weights: " + unknown_name("behaviour", name, behaviours));
+        const std::optional<std::size_t> place = find_name(name, genes);
+        if (!place) throw InputError("--weights: " + unknown_name("behaviour", name, genes));
         if (named[*place]) throw InputError(fmt::format("--weights: {} is given twice", in_quotes(name)));
         named[*place] = true;
         weights[*place] = *weight;
     }
+    if (weights.back() < 0) throw InputError("--weights: the skill is from 0 to 1");
+    if (!named.back()) weights.pop_back();
     return weights;
 }
 
 SoloResult play_solo(const Solo& solo, const Arena& arena, Executor& executor, const Watcher& watcher,
                      const Recorder& record) {
-    const TeamEvaluator evaluator(arena, solo.agent, vocabulary_of(arena).behaviours);
+    std::vector<std::string> genes = vocabulary_of(arena).behaviours;
+    if (solo.weights.size() > genes.size()) genes.push_back(kSkillGene);
+    const TeamEvaluator evaluator({&arena, 1}, solo.agent, genes);
     const Job job{.genome = solo.weights,
                   .run_seed = solo.seed,
                   .first_game = solo.first_game,

@@ -14,13 +14,13 @@
 namespace troupe {
 
 /// Reads "winner=0.66,explorer=0.13" as a weight for each of `behaviours`; one that is not named has 0.
-/// Throws InputError.
+/// If it also names the skill, that comes last. Throws InputError.
 [[nodiscard]] std::vector<double> parse_weights(std::string_view text, const std::vector<std::string>& behaviours);
 
 /// Some games of one agent. A game depends on its number, and not on which others are played with it.
 struct Solo {
     AgentConfig agent;
-    std::vector<double> weights;  ///< by Arena::behaviours
+    std::vector<double> weights;  ///< by Arena::behaviours, and then the skill if it has one
     Seed seed = 1;
     std::uint64_t first_game = 0;
     std::uint64_t games = 1;

@@ -1,0 +1,74 @@
+#include "experiments/team/diagnosis.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "core/names.hpp"
+#include "experiments/team/evaluator.hpp"
+
+namespace troupe {
+namespace {
+
+/// At this many standard errors to a cell, a fifth of all means are measured in the wrong one.
+constexpr double kLeastErrorsACell = 4;
+
+std::vector<double> standard_errors(const Team& team, const std::string& name) {
+    const std::size_t statistic = place_of("statistic", name, team.vocabulary.statistics);
+    std::vector<double> errors;
+    for (const Elite& elite : team.elites) errors.push_back(elite.stats[statistic].standard_error(elite.games));
+    return errors;
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+std::optional<std::string> narrow_cells(const Team& team, const Feature& feature) {
+    const double width = feature.bucket ? static_cast<double>(*feature.bucket)
+                                        : (*feature.max - *feature.min) / static_cast<double>(*feature.bins);
+    const double error = median(standard_errors(team, feature.name));
+    const double needed = kLeastErrorsACell * error;
+    if (needed <= width) return std::nullopt;
+    return fmt::format(
+        "the cells of {} are {:.4g} wide, and a typical elite's mean is uncertain by {:.3g}, so many will move on "
+        "replay; make them {:.4g} wide, or play {:.2g} times the games",
+        in_quotes(feature.name), width, error, feature.bucket ? std::ceil(needed) : needed,
+        std::ceil(needed * needed / (width * width)));
+}
+
+std::optional<std::string> idle_fitness(const Team& team) {
+    constexpr std::size_t kLeastElites = 3;
+    if (team.elites.size() < kLeastElites) return std::nullopt;
+    std::vector<double> fitnesses;
+    for (const Elite& elite : team.elites) fitnesses.push_back(elite.fitness);
+    const double typical = median(fitnesses);
+    const std::vector<double> errors = standard_errors(team, kFitnessStatistic);
+
+    // Chance alone puts one in twenty beyond two standard errors.
+    std::size_t apart = 0;
+    for (std::size_t i = 0; i < fitnesses.size(); ++i)
+        apart += std::abs(fitnesses[i] - typical) > 2 * errors[i] ? 1 : 0;
+    if (10 * apart > fitnesses.size()) return std::nullopt;
+    return fmt::format(
+        "fitness tells nothing apart: the games of nearly every elite last about {:.0f} ticks, so chance decided who "
+        "holds a cell",
+        typical);
+}
+
+}  // namespace
+
+std::vector<std::string> diagnose(const Team& team) {
+    std::vector<std::string> warnings;
+    if (team.elites.empty()) return warnings;
+    for (const Feature& feature : team.config.features) {
+        if (auto warning = narrow_cells(team, feature)) warnings.push_back(std::move(*warning));
+    }
+    if (auto warning = idle_fitness(team)) warnings.push_back(std::move(*warning));
+    return warnings;
+}
+
+}  // namespace troupe

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "experiments/team/team.hpp"
+
+namespace troupe {
+
+/// Warnings that a team's map shows luck more than it shows the agents: cells that are narrow for the noise, and a
+/// fitness that tells nothing apart.
+[[nodiscard]] std::vector<std::string> diagnose(const Team& team);
+
+}  // namespace troupe
