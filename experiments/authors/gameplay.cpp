@@ -14,8 +14,10 @@ namespace troupe::authors {
 Gameplay read_gameplay(const Source& source, const GameChoice& chosen, const Watcher& watcher) {
     const auto root = detail::JsonField::parse(source.name, source.text);
     root.allow_only({"game", "level", "behaviours", "weights", "experimentId", "visuals", "nGameRuns", "nLevels"});
-    NamedLevels named{
-        .file = source.name, .game = root.at("game").text(), .first = root.at("level").whole(0, kLastLevel)};
+    NamedLevels named{.game_place = source.name + ": game",
+                      .level_place = source.name + ": level",
+                      .game = root.at("game").text(),
+                      .first = root.at("level").whole(0, kLastLevel)};
     if (const auto count = root.find("nLevels")) named.count = count->whole(1, kMostLevels);
 
     Gameplay gameplay{.weights = std::vector<double>(behaviour_names().size())};

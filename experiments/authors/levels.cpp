@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <filesystem>
 
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/predicate.hpp>
@@ -53,19 +54,22 @@ std::optional<std::uint64_t> level_number(const std::string& level) {
 
 GameLevels find_levels(const NamedLevels& named, const GameChoice& chosen, const Watcher& watcher) {
     GameLevels found{.game = chosen.game.value_or(boost::to_lower_copy(named.game))};
+    std::string place = chosen.game ? "--game" : named.game_place;
     try {
         if (!chosen.game && !is_builtin(found.game)) {
             std::vector<std::string> names;
             for (const BuiltinGame& game : builtin_games()) names.push_back(game.name);
             throw InputError(unknown_name("built-in game", named.game, names));
         }
+        static_cast<void>(find_game(found.game, ""));
+        place = chosen.level ? "--level" : named.level_place;
         for (std::uint64_t i = 0; i < named.count; ++i) {
             found.levels.push_back(chosen.level ? level_after(*chosen.level, i)
                                                 : numbered_level(found.game, named.first + i));
             static_cast<void>(find_sources(found.game, found.levels.back(), ""));
         }
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}{}", printable(named.file.string()), error.what(),
+        throw InputError(fmt::format("{}: {}{}", printable(place), error.what(),
                                      chosen.game && chosen.level ? "" : "\nName the files with --game and --level."));
     }
     if (!chosen.level && is_builtin(found.game)) {

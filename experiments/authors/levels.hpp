@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,7 +19,8 @@ struct GameChoice {
 
 /// The authors' files name their game and number their levels, but hold neither.
 struct NamedLevels {
-    std::filesystem::path file;  ///< that names them
+    std::string game_place;  ///< the file, and the line or key, for messages
+    std::string level_place;
     std::string game;
     std::uint64_t first = 0;
     std::uint64_t count = 1;

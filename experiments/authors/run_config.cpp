@@ -49,10 +49,7 @@ public:
 
     [[nodiscard]] bool has(const std::string& key) const { return properties_.contains(key); }
 
-    [[nodiscard]] const std::string& text(const std::string& key) const {
-        if (!has(key)) throw InputError(fmt::format("{}: the key {} is missing", file_, in_quotes(key)));
-        return properties_.at(key).value;
-    }
+    [[nodiscard]] const std::string& text(const std::string& key) const { return at(key).value; }
 
     [[nodiscard]] std::size_t one_of(const std::string& key, const std::vector<std::string>& known) const {
         const std::optional<std::size_t> place = find_name(text(key), known);
@@ -70,15 +67,20 @@ public:
         return value;
     }
 
-    [[nodiscard]] std::string about(const std::string& key, std::string_view remark) const {
-        return fmt::format("{}:{}: {}: {}", file_, properties_.at(key).line, key, remark);
+    [[nodiscard]] std::string place(const std::string& key) const {
+        return fmt::format("{}:{}: {}", file_, at(key).line, key);
     }
 
     [[noreturn]] void refuse(const std::string& key, std::string_view problem) const {
-        throw InputError(about(key, problem));
+        throw InputError(fmt::format("{}: {}", place(key), problem));
     }
 
 private:
+    [[nodiscard]] const Property& at(const std::string& key) const {
+        if (!has(key)) throw InputError(fmt::format("{}: the key {} is missing", file_, in_quotes(key)));
+        return properties_.at(key);
+    }
+
     std::string file_;
     std::map<std::string, Property> properties_;
 };
@@ -110,12 +112,14 @@ std::string seen_from(const fs::path& file, const std::string& path) {
 
 TeamConfig read_run_config(const Source& source, const GameChoice& chosen, const Watcher& watcher) {
     const Settings settings(source);
-    const NamedLevels named{
-        .file = source.name, .game = settings.text("gameName"), .first = settings.whole("level", 0, kLastLevel)};
+    const NamedLevels named{.game_place = settings.place("gameName"),
+                            .level_place = settings.place("level"),
+                            .game = settings.text("gameName"),
+                            .first = settings.whole("level", 0, kLastLevel)};
     TeamConfig config = read_search(settings);
     for (const char* key : {"withVisuals", "saveActionFile"}) {
         if (!settings.has(key) || settings.one_of(key, kFlags) == 0) continue;
-        watcher.warn(settings.about(key, "ignored, as a search neither shows nor records its games"));
+        watcher.warn(settings.place(key) + ": ignored, as a search neither shows nor records its games");
     }
 
     const auto [game, levels] = find_levels(named, chosen, watcher);

@@ -41,8 +41,12 @@ void refuse_other_kinds(const JsonField& root) {
 }
 
 void attach_texts(Team& team, const fs::path& file, const authors::GameChoice& chosen) {
-    const authors::GameLevels found = authors::find_levels(
-        {.file = file, .game = team.config.game, .first = std::stoull(team.config.levels[0])}, chosen, {});
+    const authors::GameLevels found =
+        authors::find_levels({.game_place = file.string() + ": config.frameworkConfig.game",
+                              .level_place = file.string() + ": config.frameworkConfig.level",
+                              .game = team.config.game,
+                              .first = std::stoull(team.config.levels[0])},
+                             chosen, {});
     const GameSources sources = find_sources(found.game, found.levels[0], "");
     team.config.game = found.game;
     team.config.levels = found.levels;
@@ -63,13 +67,13 @@ Team open_team(const fs::path& path, const authors::GameChoice& chosen) {
     std::error_code ignored;  // reading reports it
     const fs::path file = fs::is_directory(path, ignored) ? archive_files(path).json : path;
     const std::string text = read_file(file, kMostArchiveBytes);
-    if (const JsonField root = JsonField::parse(file.string(), text); authors::is_result(root)) {
+    const JsonField root = JsonField::parse(file.string(), text);
+    if (authors::is_result(root)) {
         Team team = authors::read_result(root);
         if (chosen.game || chosen.level) attach_texts(team, file, chosen);
         return team;
-    } else {
-        refuse_other_kinds(root);
     }
+    refuse_other_kinds(root);
     Team team = parse_archive(file.string(), text);
     refuse_choice(file, chosen);
     return team;
