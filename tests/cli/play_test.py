@@ -30,6 +30,15 @@ class Play(CommandTest):
         for other in ["--seed", 2], ["--agent", "one-step"], ["--agent", "random"]:
             self.assertNotEqual(one["stats"], self.answer(*PLAY, "--games", 12, *other)["stats"])
 
+    def test_negative_weights_skill_and_standard_errors(self):
+        coward = [*PLAY[:7], "--games", 4, "--weights"]
+        novice = self.answer(*coward, "killer=-1,skill=0")
+        self.assertEqual(novice["search"]["iterations"], 4 * (novice["stats"]["ticks"]["mean"] + 1))
+        ticks = novice["stats"]["ticks"]
+        row = rf"ticks +{ticks['mean']:.2f} +{ticks['sd'] / 2:.2f} +{ticks['sd']:.2f} "
+        self.assertRegex(self.troupe(*coward, "killer=-1,skill=0").stdout, r"mean +se +sd.*\n" + row)
+        self.refused([*coward, "killer=-2"], "from -1 to 1")
+
     def test_game_5_alone_is_game_5_of_a_batch_and_replays_to_the_same_end(self):
         self.troupe(*PLAY, "--games", 8, "--record", "batch")
         stats = self.answer(*PLAY, "--games", 1, "--first-game", 5, "--record", "alone")["stats"]

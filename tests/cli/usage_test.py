@@ -8,7 +8,7 @@ from harness import PLAY, CommandTest
 class Usage(CommandTest):
     def test_help_and_version(self):
         self.assertRegex(self.troupe("--version").stdout, r"^troupe \d+\.\d+\.\d+\n$")
-        for command in "run", "play", "team", "replay", "check", "bench":
+        for command in "run", "play", "team", "verify", "export", "replay", "check", "study", "bench":
             self.assertIn(command, self.troupe("--help").stdout)
             self.assertIn("--json", self.troupe(command, "--help").stdout)
 
@@ -17,6 +17,7 @@ class Usage(CommandTest):
         self.refused(["rnu"], "did you mean 'run'?")
         self.refused(["play", "--gmae", "zelda"], "did you mean '--game'?")
         self.refused(["run"], "config")
+        self.refused(["play", "--game", "zelda"], "--level is required")
         self.refused(["run", "a", "b"], "unexpected argument 'b'")
         for flag, value in ("--games", "0"), ("--seed", "-1"), ("--threads", "1e9"), ("--agent", "x"), ("--record", ""):
             self.refused([*PLAY, flag, value], flag)

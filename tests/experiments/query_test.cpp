@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "experiments/team/archive.hpp"
+#include "experiments/team/most_different.hpp"
 
 namespace troupe {
 namespace {
@@ -53,6 +54,51 @@ TEST_CASE("a query that cannot be read is refused") {
         CHECK_THROWS_WITH_AS(picked({bad}), doctest::Contains("--where: "), InputError);
     }
     CHECK_THROWS_WITH_AS(picked({.sort = "kils"}), doctest::Contains("did you mean 'kills'?"), InputError);
+}
+
+TEST_CASE("a query may name the skill of a wide genome") {
+    Team team = read_archive(TROUPE_TEST_DATA "/archive-v1.json");
+    CHECK_THROWS_AS(static_cast<void>(ask(team, {"skill>0"})), InputError);
+    team.config.genome = GenomeKind::wide;
+    for (Elite& elite : team.elites) elite.genome.push_back(static_cast<double>(elite.id) / 10);
+    CHECK(ids(ask(team, {.where = "skill>0.5", .sort = "skill"}).elites) == Ids{9, 7});
+}
+
+TEST_CASE("on other axes the fittest keeps a shared cell") {
+    const Answer answer = ask_sample({.axes = " Ticks : 0 : 2000 : 500 "});
+    CHECK(answer.axes == std::vector<Feature>{{"ticks", 0, 2000, 500}});
+    REQUIRE(ids(answer.elites) == Ids{1, 7, 0});
+    CHECK(answer.hidden == 1);
+    CHECK(answer.elites[2].cell == qd::Cell{4});
+    CHECK(answer.elites[2].features == std::vector<double>{1999});
+    CHECK(picked({.where = "kills>0", .axes = "ticks:0:2000:500"}) == Ids{9, 7, 0});  // 1 is not there to hide 9
+    CHECK(picked({.sort = "kills", .axes = "ticks:0:2000:500"}) == Ids{0, 7, 1});
+}
+
+TEST_CASE("an axis without a range is the team's own, or is fitted to it") {
+    const Answer answer = ask_sample({.axes = "wins,ticks"});
+    CHECK(answer.axes == std::vector<Feature>{{"wins", 0, 100, {}, 4}, {"ticks", 0, 1999, 200}});
+    CHECK(answer.hidden == 0);
+}
+
+TEST_CASE("axes that cannot be read are refused") {
+    for (const char* bad : {"", "kils", "kills,kills", "kills:3", "kills:a:b", "kills:3:3", "kills:0:6:0",
+                            "kills:0:6.5:1", "kills:0:6:1:1", "kills:0:1e99"}) {
+        CHECK_THROWS_WITH_AS(picked({.axes = bad}), doctest::Contains("--axes: "), InputError);
+    }
+}
+
+TEST_CASE("the most different elites are the farthest pair, and then the farthest from those") {
+    // Squared distances: 1 to 0 is 3; 7 to 1 is 0.40; 9 to 0 is 0.91, and to 1 it is 1.03.
+    Team team = read_archive(TROUPE_TEST_DATA "/archive-v1.json");
+    CHECK(ids(most_different(team, team.elites, 1)) == Ids{1});
+    CHECK(ids(most_different(team, team.elites, 99)) == Ids{1, 0, 9, 7});
+    CHECK(picked({.pick = 3}) == Ids{1, 9, 0});
+    CHECK(picked({.where = "kills<5", .sort = "kills", .pick = 2}) == Ids{9, 1});  // unscaled, ticks would choose 7
+    CHECK(picked({.where = "kills>9", .pick = 2}).empty());
+
+    for (Elite& elite : team.elites) elite.stats = team.elites[0].stats;
+    CHECK(ids(most_different(team, team.elites, 3)) == Ids{0, 1, 7});
 }
 
 }  // namespace
