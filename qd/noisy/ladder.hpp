@@ -20,7 +20,7 @@ struct Estimate {
 /// move it. The best few of a cell are its contenders, ranked by a lower bound on their objective.
 class Ladder {
 public:
-    static constexpr std::size_t kDepth = 4;
+    static constexpr std::size_t kDepth = 8;
     /// How many standard errors below its mean a candidate is ranked.
     static constexpr double kCaution = 2;
 

@@ -3,20 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdlib>
 #include <map>
-#include <numbers>
 #include <span>
-#include <tuple>
 
 #include "qd/noisy/gaussian_process.hpp"
 #include "qd/normal.hpp"
 
 namespace troupe::qd {
-double knob(const char* name, double usual) {
-    const char* v = std::getenv(name);
-    return v ? std::atof(v) : usual;
-}
 namespace {
 
 using Eigen::Index, Eigen::MatrixXd;
@@ -34,8 +27,8 @@ constexpr double kStrangers = 0.2;
 
 /// What a newcomer gains in an occupied cell, against 1 in an empty one: if the leader's true place is elsewhere, and
 /// if the newcomer is the better of the two.
-const double kWorthOfReplacing = knob("REPL", 0.5);
-const double kWorthOfImproving = knob("IMPR", 0.2);
+constexpr double kWorthOfReplacing = 0.1;
+constexpr double kWorthOfImproving = 0.04;
 
 double below(double value, const Estimate& estimate) {
     constexpr double kLeastVariance = 1e-18;
@@ -172,7 +165,7 @@ std::vector<Genome> propose(const Ladder& ladder, const GenomeSpace& space, std:
     }
 
     // A further try at one cell is worth less, since an earlier one may succeed.
-    const double kWorthOfAnotherTry = knob("AGAIN", 0.3);
+    constexpr double kWorthOfAnotherTry = 0.3;
     std::vector<Bid> bids;
     for (auto& [cell, own] : by_cell) {
         std::ranges::stable_sort(own, std::greater{}, &Bid::gain);

@@ -9,18 +9,22 @@
 #include <utility>
 
 namespace troupe::qd {
-double knob(const char* name, double usual);
 namespace {
 
 using Entry = Ladder::Entry;
 
+// docs/search.md says how these were chosen.
 // Shares of the budget: random genomes at the start, and only replays at the end.
-const double kOpening = knob("OPEN", 0.1);
-const double kClosing = knob("CLOSE", 0.1);
+constexpr double kOpening = 0.06;
+constexpr double kClosing = 0.07;
 // Shares of a batch between those. Newcomers get the rest.
-const double kReplays = knob("REPLAY", 0.35);
-const double kRaces = knob("RACE", 0.1);
+constexpr double kReplays = 0.55;
+constexpr double kRaces = 0.1;
 
+/// A random genome plays one game for each so many of the budget.
+constexpr std::uint64_t kBudgetForAnOpeningGame = 4000;
+/// A newcomer plays this part of the most that a race gives it.
+constexpr std::uint64_t kStepsToCap = 5;
 /// A larger budget makes larger batches, since each costs a fit of the model.
 constexpr std::uint64_t kMostBatches = 200;
 /// Candidates take the streams under the run's seed from 0 up, so the search takes the last.
@@ -124,7 +128,7 @@ std::vector<Job> Racing::ask() {
     Random random(derive(derive(settings_.seed, kOwnStream), played_));
 
     if (played_ == 0 || played_ + size * settings_.round / 2 < share(kOpening, budget)) {
-        const std::uint64_t games = std::clamp<std::uint64_t>(budget / knob("START", 4000), 2, 32);
+        const std::uint64_t games = std::clamp<std::uint64_t>(budget / kBudgetForAnOpeningGame, 2, 32);
         for (std::size_t id = ladder_.entries().size(); batch.room() > 0; ++id) {
             const bool is_landmark = id < space_.landmarks.size();
             batch.introduce(is_landmark ? space_.landmarks[id] : space_.draw(random), in_rounds(games));
@@ -135,7 +139,7 @@ std::vector<Job> Racing::ask() {
     // Sampling grows with the games that there are for each cell.
     const std::uint64_t cells = std::max<std::size_t>(ladder_.standings().size(), 16);
     const std::uint64_t cap = std::clamp<std::uint64_t>(budget / (3 * cells), 16, 512);
-    const std::uint64_t step = in_rounds(std::max<std::uint64_t>(4, cap / knob("STEP", 8)));
+    const std::uint64_t step = in_rounds(std::max<std::uint64_t>(4, cap / kStepsToCap));
     const bool closing = size == left || played_ + size * settings_.round / 2 > share(1 - kClosing, budget);
     if (!closing) race_challengers(batch, ladder_, share(kRaces, size), in_rounds(cap));
     replay_leaders(batch, ladder_, closing ? size : share(kReplays, size), step);

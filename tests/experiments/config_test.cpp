@@ -25,29 +25,35 @@ std::string with_feature(const std::string& more) {
 }
 
 TEST_CASE("a config needs only the game, the level and the features' names") {
-    const TeamConfig expected{.game = "g", .level = "0", .features = {{.name = "kills"}}};
+    const TeamConfig expected{.game = "g", .levels = {"0"}, .features = {{.name = "kills"}}};
     CHECK(read(R"({"game": "g", "level": 0, "features": [{"name": "kills"}]})") == expected);
     CHECK(read("\xEF\xBB\xBF{\"Game\": \"g\",\r\n\"LEVEL\": \"0\",\r\n\"features\": [\"Kills\"]}\r\n") == expected);
 }
 
 TEST_CASE("every key of a config is read") {
     const TeamConfig config = read(R"({
-        "kind": "Team", "game": "g.txt", "level": "l.txt", "genome": "paper",
+        "kind": "Team", "game": "g.txt", "levels": ["l.txt", 2], "genome": "Wide",
         "agent": {"type": "ONE-STEP", "iterations": 7}, "behaviours": ["KILLER", "winner"],
         "enemies": ["Ghost"], "items": [], "games": 1e2, "fitness": "SLOW",
         "features": [{"name": "kills", "min": -2, "max": 6.0, "bucket": 2}, {"name": "wins", "max": 0.5, "bins": 4}],
         "search": {"algorithm": "MAP-Elites", "random": 0, "iterations": 3}, "seed": 18446744073709551615})");
     CHECK(config == TeamConfig{.game = "g.txt",
-                               .level = "l.txt",
+                               .levels = {"l.txt", "2"},
                                .agent = {AgentKind::one_step, 7},
+                               .genome = GenomeKind::wide,
                                .behaviours = {"killer", "winner"},
                                .enemies = std::vector<std::string>{"Ghost"},
                                .items = std::vector<std::string>{},
                                .games = 100,
                                .features = {{"kills", -2, 6, 2}, {.name = "wins", .max = 0.5, .bins = 4}},
                                .fitness = Fitness::slow,
-                               .search = {0, 3},
+                               .search = {Algorithm::map_elites, 0, 3},
                                .seed = std::numeric_limits<Seed>::max()});
+}
+
+TEST_CASE("the algorithm is auto, unless the keys are those of the published one") {
+    CHECK(read(with(R"("search": {"budget": 50})")).search == SearchConfig{.budget = 50});
+    CHECK(read(with(R"("search": {"random": 5})")).search == SearchConfig{Algorithm::map_elites, 5});
 }
 
 TEST_CASE("a fault in a config is refused with its file, its key and what is allowed") {
@@ -77,6 +83,12 @@ TEST_CASE("a fault in a config is refused with its file, its key and what is all
         {with(R"("seed": 18446744073709551616)"), "seed: expected a whole number"},
         {with(R"("fitness": "best")"), "fitness: unknown fitness 'best'"},
         {with(R"("search": {"iterations": 1e15})"), "search.iterations: expected a whole number from 0 to 1000000"},
+        {with(R"("search": {"algorithm": "auto", "random": 5})"), "search.random: it belongs to 'map-elites'"},
+        {with(R"("search": {"budget": 5, "iterations": 5})"), "search.budget: give either"},
+        {with(R"("search": {"budget": 0})"), "search.budget: expected a whole number from 1"},
+        {with(R"("levels": [1])"), "levels: give either 'level' or 'levels'"},
+        {R"({"game": "g", "level": [0, 1], "features": ["wins"], "search": {"budget": 1}})",
+         "'budget' is 1, and must be at least 2"},
         {R"({"game": "g", "level": 0, "features": ["speed"]})", "features[0]: unknown feature 'speed'"},
         {R"({"game": "g", "level": 0, "features": ["wins", "wins"]})", "features[1]: 'wins' is listed twice"},
         {with_feature(R"("min": 7, "max": 6)"), "features[0]: 'min' must be below 'max', but they are 7 and 6"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <set>
 
 #include <doctest/doctest.h>
 
@@ -19,13 +20,17 @@ using doctest::Contains;
 
 struct Bench {
     Arena arena = testing::dice_arena();
-    TeamConfig config{.game = "dice", .level = "0", .games = 4, .features = {{"kills"}}, .search = {5, 300}};
+    TeamConfig config{.game = "dice",
+                      .levels = {"0"},
+                      .games = 4,
+                      .features = {{"kills"}},
+                      .search = {Algorithm::map_elites, 5, 300}};
     std::vector<std::string> warnings;
     Watcher watcher{.warn = [this](const std::string& warning) { warnings.push_back(warning); }};
 
     Team search(int threads = 1) {
         Executor executor(threads);
-        return search_team(config, arena, {{"", "rules"}, {"", "tiles"}}, executor, watcher);
+        return search_team(config, {&arena, 1}, {{"", "rules"}, {{"", "tiles"}}}, executor, watcher);
     }
 
     void spoil(const std::function<void(Episode&)>& change) {
@@ -57,7 +62,10 @@ TEST_CASE_FIXTURE(Bench, "the search fills the map with the fastest, or with the
 }
 
 TEST_CASE_FIXTURE(Bench, "the archive depends on the seed, and not on the threads") {
+    SUBCASE("published") {}
+    SUBCASE("auto") { config.search = {.budget = 800}; }
     const Team team = search(1);
+    CHECK(parse_archive("", archive_json(team)).elites == team.elites);
     CHECK(archive_json(search(2)) == archive_json(team));
     CHECK(archive_json(search(8)) == archive_json(team));
     config.seed = 2;
@@ -107,6 +115,51 @@ TEST_CASE_FIXTURE(Bench, "a game that meets a limit warns once, and one that bre
     CHECK_THROWS_WITH_AS(search(2), "no such exit", InputError);
 }
 
+TEST_CASE_FIXTURE(Bench, "the history has the team's size, coverage and QD score as the games go by") {
+    config.features = {{"kills", 0, 8, 4}};
+    const Team team = search();
+    double score = 0;
+    for (const Elite& elite : team.elites) score += 200 - elite.fitness;
+    CHECK(team.history.back().games == team.games_played);
+    CHECK(team.history.back().coverage == 1);
+    CHECK(team.history.back().qd_score == doctest::Approx(score));
+    CHECK(team.history.front().qd_score < score);
+    CHECK(std::ranges::is_sorted(team.history, {}, &Milestone::qd_score));
+}
+
+TEST_CASE_FIXTURE(Bench, "a wide genome has negative weights, and a skill that never adds iterations") {
+    config.genome = GenomeKind::wide;
+    SUBCASE("published") {}
+    SUBCASE("auto") { config.search = {.budget = 800}; }
+    std::set<std::uint64_t> iterations;
+    spoil([&](Episode& episode) { iterations.insert(episode.effort.iterations); });
+    const Team team = search();
+    CHECK(gene_names(team.config) == std::vector<std::string>{"haste", "rage", "skill"});
+    CHECK(team.elites.front().features[0] < -1);
+    CHECK(*iterations.begin() < 10);
+    CHECK(*iterations.rbegin() == 30);
+}
+
+TEST_CASE_FIXTURE(Bench, "over several levels, every elite plays each equally, and has a heat map of each") {
+    const Arena plain = arena;
+    arena.info.width = 1;
+    spoil([](Episode& episode) {
+        episode.statistics[2] = 0.5;
+        episode.visits = {7};
+    });
+    config.levels = {"0", "1"};
+    config.search = {.budget = 801};
+    Executor executor(2);
+    const Team team = search_team(config, std::vector{plain, arena}, {.levels = {{}, {}}}, executor);
+    CHECK(team.games_played == 800);
+    REQUIRE(team.elites.size() > 1);
+    for (const Elite& elite : team.elites) {
+        CHECK(elite.stats[2].mean == -0.5);
+        CHECK(elite.heat_maps.at(0).at(0) == 1);
+        CHECK(elite.heat_maps.at(1) == std::vector{7.0});
+    }
+}
+
 TEST_CASE("game 5 of a batch is game 5 played alone") {
     Executor executor(2);
     std::vector<Seed> seeds;
@@ -126,8 +179,9 @@ TEST_CASE("game 5 of a batch is game 5 played alone") {
 TEST_CASE("weights are read as people type them") {
     const std::vector<std::string> known{"winner", "explorer", "killer"};
     CHECK(parse_weights(" KILLER = .5, winner=1", known) == std::vector{1.0, 0.0, 0.5});
-    for (const char* bad : {"", "winner", "winner=", "winner=0,5", "winner=1.5", "winner=-1", "winner=nan", "winer=1",
-                            "winner=1,Winner=0", "winner=1;killer=1"}) {
+    CHECK(parse_weights("Skill=0.5,killer=-1", known) == std::vector{0.0, 0.0, -1.0, 0.5});
+    for (const char* bad : {"", "winner", "winner=", "winner=0,5", "winner=1.5", "winner=-1.5", "skill=-0.5",
+                            "winner=nan", "winer=1", "winner=1,Winner=0", "winner=1;killer=1"}) {
         CHECK_THROWS_WITH_AS((void)parse_weights(bad, known), Contains("--weights: "), InputError);
     }
 }

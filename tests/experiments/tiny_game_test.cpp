@@ -17,12 +17,12 @@ TEST_CASE("a hand-written game goes through the same config, search and archive 
     const TeamConfig config = read_team_config(file, vocabulary_of(arena));
     Executor one(1);
     Executor eight(8);
-    const Team team = search_team(config, arena, {}, one);
+    const Team team = search_team(config, {&arena, 1}, {.levels = {{}}}, one);
 
     CHECK(team.finished);
     REQUIRE(team.elites.size() >= 3);
     CHECK(std::ranges::any_of(team.elites, [](const Elite& elite) { return elite.features[1] > 0; }));
-    CHECK(parse_archive("", archive_json(search_team(config, arena, {}, eight))) == team);
+    CHECK(parse_archive("", archive_json(search_team(config, {&arena, 1}, {.levels = {{}}}, eight))) == team);
 }
 
 }  // namespace

@@ -1,0 +1,125 @@
+"""troupe run --resume"""
+
+import json
+import random
+import resource
+import shutil
+import subprocess
+import time
+import unittest
+
+from harness import DATA, TROUPE, CommandTest
+
+RUN = ["run", "my.json", "--out", "out", "--engine", "interpreted"]
+RESUME = [*RUN, "--resume"]
+AUTO = {"budget": 1100}
+PUBLISHED = {"random": 3, "iterations": 300}
+
+
+class Resume(CommandTest):
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(DATA / "checkpoint-v1", self.folder, dirs_exist_ok=True)
+        self.base = json.loads(self.read("my.json"))
+
+    def change(self, **changes):
+        self.write("my.json", json.dumps(self.base | changes))
+
+    def files(self):
+        return {path.name: (path.read_bytes(), path.stat().st_mtime_ns) for path in (self.folder / "out").iterdir()}
+
+    def games_played(self):
+        return json.loads(self.read("out/archive.json"))["games_played"]
+
+    def test_a_run_killed_at_random_moments_ends_as_an_unbroken_one(self):
+        dice = random.Random(1)
+        for search in AUTO, PUBLISHED:
+            self.change(search=search, genome="wide", level=["level.txt", "level.txt"])
+            began = time.monotonic()
+            self.troupe(*RUN, "--threads", 1)
+            patience = (time.monotonic() - began) / 4
+            unbroken = self.read("out/archive.json"), self.read("out/archive.csv")
+            shutil.rmtree(self.folder / "out")
+            for threads in 1, 2, 8, 3, 1:
+                process = self.launch(*RESUME, "--threads", threads)
+                time.sleep(dice.uniform(0.3, 1.5) * patience)
+                process.kill()
+                process.wait()
+            self.troupe(*RESUME)
+            self.assertEqual((self.read("out/archive.json"), self.read("out/archive.csv")), unbroken)
+            shutil.rmtree(self.folder / "out")
+
+    def test_a_checkpoint_of_version_1_goes_on(self):
+        shutil.copytree(self.folder / "stored", self.folder / "out")
+        self.change(search=self.base["search"] | {"iterations": 6})
+        self.assertIn("of which 10 are done", self.troupe(*RESUME).stderr)
+        self.assertEqual(self.games_played(), 18)
+
+    def test_a_finished_run_is_left_alone_unless_its_budget_has_grown(self):
+        self.change(search={"budget": 100})
+        self.troupe(*RESUME)
+        before = self.files()
+        self.troupe(*RESUME)
+        self.assertEqual(self.files(), before)
+        self.refused(RUN, "--resume", "--overwrite")
+        self.change(search={"budget": 400})
+        self.assertIn("of which 100 are done", self.troupe(*RESUME).stderr)
+        self.assertEqual(self.games_played(), 400)
+
+    def test_any_other_change_is_refused(self):
+        self.troupe(*RUN)
+        before = self.files()
+        self.refused([*RESUME, "--seed", 2], "'seed'")
+        for changes, cause in [
+            ({"agent": {"iterations": 4}}, "'agent/iterations'"),
+            ({"features": ["score"]}, "'features/"),
+            ({"search": {"budget": 1000}}, "'search/"),
+            ({"search": self.base["search"] | {"iterations": 1}}, "shorter"),
+        ]:
+            self.change(**changes)
+            self.refused(RESUME, "cannot resume", cause)
+        self.change()
+        for name, old, new in ("level", b"c", b"."), ("game", b"scoreChange=1", b"scoreChange=2"):
+            (self.folder / f"{name}.txt").write_bytes(self.read(f"{name}.txt").replace(old, new, 1))
+            self.refused(RESUME, f"{name} has changed")
+        self.assertEqual(self.files(), before)
+        self.refused(["run", "my.json", "--resume"], "--out")
+
+    def test_damage_is_reported_and_a_torn_end_is_not_damage(self):
+        self.troupe(*RUN)
+        for name in "checkpoint.json", "checkpoint.log":
+            path = self.folder / "out" / name
+            whole = path.read_bytes()
+            for damaged in b"", whole[: len(whole) // 2], whole[:40] + b"\0" + whole[41:]:
+                path.write_bytes(damaged)
+                before = self.files()
+                self.refused(RESUME, name, "damaged")
+                self.assertEqual(self.files(), before)
+            path.write_bytes(whole)
+        path.write_bytes(whole + b'[{"candi')
+        self.change(search=self.base["search"] | {"iterations": 3})
+        self.troupe(*RESUME)
+        self.troupe(*RESUME)
+        self.assertEqual(self.games_played(), 12)
+
+    def test_a_full_disk_leaves_the_last_good_checkpoint(self):
+        self.troupe(*RUN)
+        room = len(self.read("out/checkpoint.log")) + 100
+        self.change(search=self.base["search"] | {"iterations": 20})
+        full = subprocess.run(
+            [TROUPE, *RESUME],
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+        )
+        self.assertEqual(full.returncode, 3)
+        self.assertIn("checkpoint.log: cannot be written", full.stderr)
+        self.assertIn("of which 10 are done", self.troupe(*RESUME).stderr)
+        resumed = self.read("out/archive.json")
+        self.troupe(*RUN, "--overwrite")
+        self.assertEqual(self.read("out/archive.json"), resumed)
+
+
+if __name__ == "__main__":
+    unittest.main()

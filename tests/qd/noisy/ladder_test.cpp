@@ -1,0 +1,57 @@
+#include "qd/noisy/ladder.hpp"
+
+#include <cmath>
+
+#include <doctest/doctest.h>
+
+namespace troupe::qd {
+namespace {
+
+using doctest::Approx, doctest::Contains;
+using Ids = std::vector<std::size_t>;
+
+struct Table {
+    Ladder ladder{{Buckets{0, 10, 1}}, {.fitness = 0, .measures = {1}}};
+
+    void play(std::uint64_t id, const std::vector<double>& fitnesses, double measure) {
+        Tally tally;
+        for (const double fitness : fitnesses) tally.add(Result{.statistics = {fitness, measure}, .visits = {1}});
+        const std::uint64_t played = id < ladder.entries().size() ? ladder.entries()[id].candidate.tally.games() : 0;
+        const Job job{.candidate = id, .first_game = played, .games = fitnesses.size()};
+        ladder.add({&job, 1}, {&tally, 1});
+    }
+};
+
+TEST_CASE_FIXTURE(Table, "a lucky few games rank below many that are nearly as good") {
+    play(0, {6, 14, 6, 14, 6, 14, 6, 14, 10}, 3);  // 128 of squares, on 8 degrees of freedom
+    play(1, {11}, 3);
+    // All: 128 / (8 + 4). The cell: (128 + 4 × 32/3) / 12 = 128/9. The second candidate has only that to go by.
+    CHECK(ladder.entries()[1].lower_bound() == Approx(11 - 2 * std::sqrt(128 / 9.0)));
+    CHECK(ladder.entries()[0].objective.variance == Approx((128 + 4 * 128 / 9.0) / 12 / 9));
+    CHECK(ladder.standings().at({3}) == Ids{0, 1});
+}
+
+TEST_CASE_FIXTURE(Table, "more games move a leader to another cell, and the runner-up takes its place") {
+    play(0, {9, 9}, 3);
+    play(1, {1, 1}, 3);
+    play(0, {9, 9}, 7);
+    CHECK(ladder.standings() == Ladder::Standings{{{3}, {1}}, {{5}, {0}}});
+    CHECK(ladder.entries()[0].candidate.tally.games() == 4);
+}
+
+TEST_CASE_FIXTURE(Table, "a cell keeps eight contenders, and the rest only their statistics") {
+    for (std::uint64_t id = 0; id < 10; ++id) play(id, {static_cast<double>(id)}, 3);
+    CHECK(ladder.standings().at({3}) == Ids{9, 8, 7, 6, 5, 4, 3, 2});
+    CHECK(ladder.entries()[1].candidate.tally.visits().empty());
+    CHECK(ladder.entries()[1].objective.mean == 1);
+}
+
+TEST_CASE_FIXTURE(Table, "a result that is not finite, or not the next, is refused by name") {
+    play(0, {1}, 3);
+    CHECK_THROWS_WITH(play(1, {NAN}, 3), Contains("candidate 1 has a fitness or a measure that is not finite"));
+    CHECK_THROWS_WITH(play(0, {1}, INFINITY), Contains("candidate 0"));
+    CHECK_THROWS_WITH(play(5, {1}, 3), Contains("not the next games of candidate 5"));
+}
+
+}  // namespace
+}  // namespace troupe::qd
