@@ -1,17 +1,25 @@
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(nanoflann REQUIRED)
 
 troupe_library(qd
     SOURCES
+        algorithms.cpp
+        archives/constrained_archive.cpp
+        archives/cvt.cpp
         archives/elite_archive.cpp
         archives/grid.cpp
         axis.cpp
+        detail/cma_es.cpp
         emitters/bounds.cpp
+        emitters/cma_emitter.cpp
+        emitters/ranker.cpp
+        emitters/variation.cpp
         emitters/weight_emitter.cpp
         normal.cpp
         scheduler.cpp
         solution.cpp
     PUBLIC troupe::core Eigen3::Eigen
-    PRIVATE fmt::fmt)
+    PRIVATE fmt::fmt nanoflann::nanoflann)
 # Eigen would otherwise cut its products to suit the CPU's caches and cores, and so change the order of its sums.
 target_compile_definitions(troupe_qd PUBLIC EIGEN_NO_CPUID EIGEN_DONT_PARALLELIZE)
 

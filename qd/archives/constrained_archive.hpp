@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "qd/archives/elite_archive.hpp"
+
+namespace troupe::qd {
+
+/// Feasible and infeasible solutions side by side, as in Constrained MAP-Elites (Khalifa et al., 2018). Each cell
+/// keeps its best feasible solution and its least infeasible one, and both breed. So a search can start where nothing
+/// is feasible, and can cross from one feasible region to another.
+class ConstrainedArchive final : public Archive {
+public:
+    /// While there are both kinds, `infeasible_share` of the parents are infeasible. It must be from 0 to 1.
+    explicit ConstrainedArchive(const std::shared_ptr<const Partition>& partition, double infeasible_share = 0.5);
+
+    /// An infeasible solution's admission is that of its negated violation among the infeasible.
+    std::vector<Admission> add(std::span<const Solution> batch) override;
+    [[nodiscard]] const Genome* sample(Random& random) const override;
+    [[nodiscard]] std::span<const Elite> elites() const override { return feasible_.elites(); }
+    [[nodiscard]] const Partition& partition() const override { return feasible_.partition(); }
+
+    /// The least infeasible solution of each cell that has had one, restated as a solution to the problem of
+    /// becoming feasible: its objective is its negated violation, and its violation is 0.
+    [[nodiscard]] std::span<const Elite> infeasible() const { return infeasible_.elites(); }
+
+private:
+    EliteArchive feasible_;
+    EliteArchive infeasible_;
+    double infeasible_share_;
+};
+
+}  // namespace troupe::qd

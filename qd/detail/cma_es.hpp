@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include <Eigen/Core>
+
+#include "core/random.hpp"
+
+namespace troupe::qd {
+
+/// The search distribution N(m, σ²C) of CMA-ES (Hansen, 2016), from one restart to the next.
+class CmaEs {
+public:
+    CmaEs(Eigen::VectorXd mean, double sigma);
+
+    /// One in each column.
+    [[nodiscard]] Eigen::MatrixXd sample(Eigen::Index count, Random& random) const;
+
+    /// Learns from a generation of `evaluations` samples, whose chosen parents are the columns, best first.
+    /// Without parents nothing changes.
+    void update(const Eigen::MatrixXd& parents, std::size_t evaluations);
+
+    /// Whether it has become too narrow, too wide or too thin to go on.
+    [[nodiscard]] bool degenerate() const;
+
+    [[nodiscard]] const Eigen::VectorXd& mean() const { return mean_; }
+    [[nodiscard]] double sigma() const { return sigma_; }
+    [[nodiscard]] Eigen::MatrixXd covariance() const { return covariance_.selfadjointView<Eigen::Lower>(); }
+
+private:
+    void decompose();
+
+    Eigen::VectorXd mean_;
+    double sigma_;
+    Eigen::MatrixXd covariance_;  ///< only the lower triangle is kept up
+    Eigen::VectorXd sigma_path_;
+    Eigen::VectorXd covariance_path_;
+    std::uint64_t generations_ = 0;
+
+    // C as it was last decomposed: its eigenvectors, and the roots of its eigenvalues in rising order.
+    Eigen::MatrixXd axes_;
+    Eigen::VectorXd lengths_;
+    std::size_t evaluations_since_ = 0;
+};
+
+}  // namespace troupe::qd

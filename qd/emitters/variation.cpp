@@ -1,0 +1,71 @@
+#include "qd/emitters/variation.hpp"
+
+#include <cmath>
+#include <stdexcept>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "qd/normal.hpp"
+
+namespace troupe::qd {
+namespace {
+
+void check_sigma(double sigma) {
+    if (!std::isfinite(sigma) || sigma < 0) {
+        throw std::invalid_argument(fmt::format("a sigma must be finite and not negative, but is {}", sigma));
+    }
+}
+
+}  // namespace
+
+void Breeding::check() const {
+    bounds.check(start);
+    check_sigma(sigma);
+    if (batch == 0) throw std::invalid_argument("a batch needs at least one genome");
+}
+
+const Genome& Breeding::parent(const Archive& archive, Random& random) const {
+    const Genome* sampled = archive.sample(random);
+    if (sampled == nullptr) return start;
+    if (sampled->size() != start.size()) {
+        throw std::invalid_argument(
+            fmt::format("expected a parent of {} genes, got {}", start.size(), sampled->size()));
+    }
+    return *sampled;
+}
+
+GaussianEmitter::GaussianEmitter(Breeding breeding, Seed seed) : breeding_(std::move(breeding)), random_(seed) {
+    breeding_.check();
+}
+
+std::vector<Genome> GaussianEmitter::ask(const Archive& archive) {
+    std::vector<Genome> children(breeding_.batch);
+    for (Genome& child : children) {
+        child = breeding_.parent(archive, random_);
+        add_noise(child, breeding_.sigma, random_);
+        breeding_.bounds.clamp(child);
+    }
+    return children;
+}
+
+IsoLineEmitter::IsoLineEmitter(Breeding breeding, double line_sigma, Seed seed)
+    : breeding_(std::move(breeding)), line_sigma_(line_sigma), random_(seed) {
+    breeding_.check();
+    check_sigma(line_sigma);
+}
+
+std::vector<Genome> IsoLineEmitter::ask(const Archive& archive) {
+    std::vector<Genome> children(breeding_.batch);
+    for (Genome& child : children) {
+        child = breeding_.parent(archive, random_);
+        const Genome& other = breeding_.parent(archive, random_);
+        const double along = line_sigma_ * normal(random_);
+        for (std::size_t gene = 0; gene < child.size(); ++gene) child[gene] += along * (other[gene] - child[gene]);
+        add_noise(child, breeding_.sigma, random_);
+        breeding_.bounds.clamp(child);
+    }
+    return children;
+}
+
+}  // namespace troupe::qd

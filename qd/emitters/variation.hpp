@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "qd/emitters/bounds.hpp"
+#include "qd/emitters/emitter.hpp"
+
+/// Emitters that vary the archive's genomes and learn nothing. Children are clamped to the bounds.
+namespace troupe::qd {
+
+/// What every emitter of real genes is given.
+struct Breeding {
+    Genome start;  ///< stands in for a parent while the archive is empty
+    double sigma = 0.1;
+    std::size_t batch = 64;
+    Bounds bounds;
+
+    /// Throws std::invalid_argument unless sigma is finite and not negative, there is a batch, and the start passes
+    /// Bounds::check().
+    void check() const;
+    [[nodiscard]] const Genome& parent(const Archive& archive, Random& random) const;
+};
+
+/// a + σ·N(0, I), for a parent a (Mouret and Clune, 2015).
+class GaussianEmitter final : public Emitter {
+public:
+    GaussianEmitter(Breeding breeding, Seed seed);
+
+    [[nodiscard]] std::vector<Genome> ask(const Archive& archive) override;
+
+private:
+    Breeding breeding_;
+    Random random_;
+};
+
+/// a + σ·N(0, I) + σ_line·N(0, 1)·(b − a), for parents a and b (Vassiliades and Mouret, 2018).
+class IsoLineEmitter final : public Emitter {
+public:
+    IsoLineEmitter(Breeding breeding, double line_sigma, Seed seed);
+
+    [[nodiscard]] std::vector<Genome> ask(const Archive& archive) override;
+
+private:
+    Breeding breeding_;
+    double line_sigma_;
+    Random random_;
+};
+
+}  // namespace troupe::qd
