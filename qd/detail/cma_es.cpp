@@ -83,9 +83,10 @@ void CmaEs::update(const MatrixXd& parents, std::size_t evaluations) {
     covariance_ *= 1 - c_1 * (1 - (1 - h) * c_c * (2 - c_c)) - c_mu;
     covariance_.selfadjointView<Eigen::Lower>().rankUpdate(terms);
 
+    // The usual wait, but at least 2n samples: a decomposition costs as much arithmetic as several times n of them.
+    const double wait = std::max(static_cast<double>(evaluations) / (2 * n * (c_1 + c_mu)), 2 * n);
     evaluations_since_ += evaluations;
-    if (static_cast<double>(evaluations_since_) > static_cast<double>(evaluations) / (2 * n * (c_1 + c_mu)))
-        decompose();
+    if (static_cast<double>(evaluations_since_) > wait) decompose();
 }
 
 void CmaEs::decompose() {

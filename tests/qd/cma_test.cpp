@@ -22,7 +22,7 @@ void check_state(const CmaEs& es, const std::vector<double>& expected) {
 
 TEST_CASE("three generations of CMA-ES follow the formulas") {
     // w = 0.804163, 0.195837; μe = 1.459790; cc = 0.634052; cs = 0.408969; c1 = 0.161946; cμ = 0.016589; ds = 1 + cs.
-    // C is decomposed after 1.4 generations, so only the third whitens its step.
+    // C is decomposed after more than 1.4 generations, so only the third whitens its step.
     CmaEs es(VectorXd::Ones(2), 0.5);
     es.update(MatrixXd{{1.5, 1}, {1, 2}}, 4);  // y = 0.804163, 0.391674; ps = 0.783743, 0.381729
     check_state(es, {1.4020814, 1.1958371, 0.4569733, 0.96721125, 0.06448948, 0.86587005});
