@@ -9,7 +9,7 @@ namespace troupe::cli {
 
 void export_team(const ExportOptions& options) {
     const Team found = open_team(options.archive, options.chosen);
-    authors::export_result(found, options.out, options.overwrite);
+    authors::export_result(found, options.archive, options.out, options.overwrite);
     print(options.json ? export_json(found, options.out) : "The team is in " + printable(options.out) + '\n');
 }
 

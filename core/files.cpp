@@ -57,6 +57,15 @@ void write_atomically(const std::filesystem::path& path, std::string_view text) 
     throw write_failure(path, error);
 }
 
+void remove_drafts(const std::filesystem::path& path) {
+    for (const std::filesystem::directory_entry& found : std::filesystem::directory_iterator(path.parent_path())) {
+        const std::filesystem::path& entry = found.path();
+        const std::string process = entry.stem().extension().string();
+        const bool is_numbered = process.size() > 1 && process.find_first_not_of("0123456789", 1) == std::string::npos;
+        if (entry.extension() == ".tmp" && is_numbered && entry.stem().stem() == path.filename()) remove(entry);
+    }
+}
+
 void write_from(const std::filesystem::path& path, std::uintmax_t offset, std::string_view text) {
     const File file(std::fopen(path.c_str(), "ab"));
     if (file && ftruncate(fileno(file.get()), static_cast<off_t>(offset)) == 0 && write_to_disk(file, text)) return;

@@ -16,6 +16,9 @@ namespace troupe {
 /// Throws std::system_error on failure.
 void write_atomically(const std::filesystem::path& path, std::string_view text);
 
+/// Removes what write_atomically() left beside the file if it was killed. No other process may be writing it.
+void remove_drafts(const std::filesystem::path& path);
+
 /// Keeps the first `offset` bytes of a file, or makes it, and puts `text` after them. It returns once all is on disk.
 /// Throws std::system_error on failure.
 void write_from(const std::filesystem::path& path, std::uintmax_t offset, std::string_view text);

@@ -39,7 +39,7 @@ std::string elite_table(const Team& team, const std::vector<Elite>& elites, cons
         Row& row = rows.emplace_back(Row{std::to_string(elite.id)});
         for (const std::size_t statistic : shown) add_mean(row, elite.stats[statistic], elite.games);
         row.emplace_back("|");
-        for (const double weight : elite.genome) row.push_back(figure(weight));
+        for (const double weight : elite.genome) row.push_back(fmt::format("{:.3f}", weight));
     }
     return table(rows, false);
 }

@@ -19,6 +19,8 @@ namespace troupe::authors {
 
 /// Writes that, with the file's name as the experiment's. Throws InputError if the file cannot be made, or exists
 /// and may not be overwritten.
-void export_result(const Team& team, const std::filesystem::path& file, bool overwrite);
+/// Nor does it replace `origin`, the file or folder that the team was read from.
+void export_result(const Team& team, const std::filesystem::path& origin, const std::filesystem::path& file,
+                   bool overwrite);
 
 }  // namespace troupe::authors

@@ -11,6 +11,7 @@
 #include "experiments/authors/names.hpp"
 #include "experiments/authors/result.hpp"
 #include "experiments/detail/json_text.hpp"
+#include "experiments/team/archive.hpp"
 #include "experiments/team/features.hpp"
 
 namespace troupe::authors {
@@ -188,7 +189,7 @@ std::string result_json(const Team& team, const std::string& experiment) {
     return detail::laid_out(json);
 }
 
-void export_result(const Team& team, const fs::path& file, bool overwrite) {
+void export_result(const Team& team, const fs::path& origin, const fs::path& file, bool overwrite) {
     const std::string text = result_json(team, file.stem().string());
     const auto refuse_file = [&](std::string_view why) {
         throw InputError(fmt::format("{}: cannot write the result there: {}", printable(file.string()), why));
@@ -197,6 +198,8 @@ void export_result(const Team& team, const fs::path& file, bool overwrite) {
     if (!fs::is_directory(fs::absolute(file).parent_path(), ignored)) refuse_file("there is no such folder");
     if (fs::exists(file, ignored)) {
         if (!fs::is_regular_file(file, ignored)) refuse_file("it is not a plain file; --out names one");
+        const fs::path read = fs::is_directory(origin) ? archive_files(origin).json : origin;
+        if (fs::equivalent(read, file)) refuse_file("it is the archive that is being exported");
         if (!overwrite) refuse_file("the file exists; name another, or add --overwrite");
     }
     write_atomically(file, text);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <optional>
 
 #include <fmt/core.h>
@@ -30,12 +31,15 @@ double median(std::vector<double> values) {
 std::optional<std::string> narrow_cells(const Team& team, const Feature& feature) {
     const double width = feature.bucket ? static_cast<double>(*feature.bucket)
                                         : (*feature.max - *feature.min) / static_cast<double>(*feature.bins);
-    const double error = median(standard_errors(team, feature.name));
+    const std::vector<double> errors = standard_errors(team, feature.name);
+    // Pooled, since a few games are often all alike by chance.
+    const double error = std::sqrt(std::inner_product(errors.begin(), errors.end(), errors.begin(), 0.0) /
+                                   static_cast<double>(errors.size()));
     const double needed = kLeastErrorsACell * error;
     if (needed <= width) return std::nullopt;
     return fmt::format(
         "the cells of {} are {:.4g} wide, and a typical elite's mean is uncertain by {:.3g}, so many will move on "
-        "replay; make them {:.4g} wide, or play {:.2g} times the games",
+        "replay; make them {:.4g} wide, or play {:.0f} times the games",
         in_quotes(feature.name), width, error, feature.bucket ? std::ceil(needed) : needed,
         std::ceil(needed * needed / (width * width)));
 }
@@ -64,6 +68,9 @@ std::optional<std::string> idle_fitness(const Team& team) {
 std::vector<std::string> diagnose(const Team& team) {
     std::vector<std::string> warnings;
     if (team.elites.empty()) return warnings;
+    if (std::ranges::max(team.elites, {}, &Elite::games).games == 1) {
+        return {"each elite has played a single game, so its cell may be pure chance, and no error can be estimated"};
+    }
     for (const Feature& feature : team.config.features) {
         if (auto warning = narrow_cells(team, feature)) warnings.push_back(std::move(*warning));
     }

@@ -127,18 +127,19 @@ Run run_config(TeamConfig config, const RunRequest& request, const Means& means)
     const OutputFolder folder = claim_run_folder(request, means.overwrite);
 
     const std::size_t behaviours = (config.behaviours.empty() ? behaviour_names() : config.behaviours).size();
-    const std::uint64_t planned = planned_games(config, behaviours);
-    Checkpoint checkpoint(folder.path(), config, sources, planned);
-    if (request.resume) checkpoint.resume();
+    const std::uint64_t most_games = planned_games(config, behaviours);
     const std::vector<Arena> levels = blaming(
-        request.config.string(), [&] { return load_levels(config, sources.game, sources.levels, planned, means); });
+        request.config.string(), [&] { return load_levels(config, sources.game, sources.levels, most_games, means); });
+    Checkpoint checkpoint(folder.path(), config, sources, planned_games(config, levels));
+    if (request.resume) checkpoint.resume();
+    const ArchiveFiles files = archive_files(folder.path());
+    for (const fs::path& file : {files.json, files.csv, folder.path() / Checkpoint::kHead}) remove_drafts(file);
 
     Executor executor(means.threads);
     const GentleInterruption gentle;
     const SearchMemory memory{.recall = [&] { return checkpoint.recall(); },
                               .keep = [&](const PlayedBatch& batch) { checkpoint.keep(batch); }};
-    Run run{search_team(std::move(config), levels, sources, executor, means.watcher, memory),
-            archive_files(folder.path())};
+    Run run{search_team(std::move(config), levels, sources, executor, means.watcher, memory), files};
     if (run.team.elites.empty() && fs::exists(run.files.json)) throw Interrupted();  // an older team beats none
     checkpoint.save();
     write_if_changed(run.files.json, archive_json(run.team));

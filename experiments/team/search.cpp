@@ -174,6 +174,10 @@ std::uint64_t planned_games(const TeamConfig& config, std::size_t behaviours) {
            (search.budget ? *search.budget / config.games : behaviours + search.random + search.iterations);
 }
 
+std::uint64_t planned_games(const TeamConfig& config, std::span<const Arena> levels) {
+    return planned_games(config, enabled_behaviours(config, levels, {}).size());
+}
+
 Team search_team(TeamConfig config, std::span<const Arena> levels, const TeamSources& sources, Executor& executor,
                  const Watcher& watcher, const SearchMemory& memory) {
     config.behaviours = enabled_behaviours(config, levels, watcher);

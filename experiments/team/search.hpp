@@ -36,6 +36,8 @@ struct SearchMemory {
 
 /// The games that a whole search plays, with that many behaviours enabled.
 [[nodiscard]] std::uint64_t planned_games(const TeamConfig& config, std::size_t behaviours);
+/// The same, with the behaviours that it would enable on those levels.
+[[nodiscard]] std::uint64_t planned_games(const TeamConfig& config, std::span<const Arena> levels);
 
 /// `sources` are the texts behind the levels, for the record. The team depends on the config and the levels alone.
 /// After an interruption it is the team of the jobs that had played all their games.

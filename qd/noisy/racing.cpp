@@ -25,6 +25,8 @@ constexpr double kRaces = 0.1;
 constexpr std::uint64_t kBudgetForAnOpeningGame = 4000;
 /// A newcomer plays this part of the most that a race gives it.
 constexpr std::uint64_t kStepsToCap = 5;
+/// A batch has room for this many newcomers, so that a few still fit after the races and the replays.
+constexpr std::uint64_t kLeastSteps = 11;
 /// A larger budget makes larger batches, since each costs a fit of the model.
 constexpr std::uint64_t kMostBatches = 200;
 /// Candidates take the streams under the run's seed from 0 up, so the search takes the last.
@@ -122,12 +124,20 @@ std::vector<Job> Racing::ask() {
     const auto in_rounds = [&](std::uint64_t games) { return (games + settings_.round - 1) / settings_.round; };
     const std::uint64_t left = (budget - std::min(budget, played_)) / settings_.round;
     if (left == 0) return {};
-    const std::uint64_t usual = in_rounds(std::max(kLeastBatch, budget / kMostBatches));
+
+    // Sampling grows with the games that there are for each cell.
+    const std::uint64_t cells = std::max<std::size_t>(ladder_.standings().size(), 16);
+    const std::uint64_t cap = std::clamp<std::uint64_t>(budget / (3 * cells), 16, 512);
+    const std::uint64_t step = in_rounds(std::max<std::uint64_t>(4, cap / kStepsToCap));
+
+    const std::uint64_t least = in_rounds(std::max(kLeastBatch, budget / kMostBatches));
+    const bool opening = played_ == 0 || played_ + least * settings_.round / 2 < share(kOpening, budget);
+    const std::uint64_t usual = opening ? least : std::max(least, kLeastSteps * step);
     const std::uint64_t size = left < 2 * usual ? left : usual;
     Batch batch(ladder_, settings_, size);
     Random random(derive(derive(settings_.seed, kOwnStream), played_));
 
-    if (played_ == 0 || played_ + size * settings_.round / 2 < share(kOpening, budget)) {
+    if (opening) {
         const std::uint64_t games = std::clamp<std::uint64_t>(budget / kBudgetForAnOpeningGame, 2, 32);
         for (std::size_t id = ladder_.entries().size(); batch.room() > 0; ++id) {
             const bool is_landmark = id < space_.landmarks.size();
@@ -136,10 +146,6 @@ std::vector<Job> Racing::ask() {
         return batch.jobs();
     }
 
-    // Sampling grows with the games that there are for each cell.
-    const std::uint64_t cells = std::max<std::size_t>(ladder_.standings().size(), 16);
-    const std::uint64_t cap = std::clamp<std::uint64_t>(budget / (3 * cells), 16, 512);
-    const std::uint64_t step = in_rounds(std::max<std::uint64_t>(4, cap / kStepsToCap));
     const bool closing = size == left || played_ + size * settings_.round / 2 > share(1 - kClosing, budget);
     if (!closing) race_challengers(batch, ladder_, share(kRaces, size), in_rounds(cap));
     replay_leaders(batch, ladder_, closing ? size : share(kReplays, size), step);

@@ -161,6 +161,8 @@ class Result(CommandTest):
         self.evolve()
         self.refused(["export", "team", "--out", self.write("old.json", "old")], "old.json", "--overwrite")
         self.refused(["export", "team", "--out", "team", "--overwrite"], "not a plain file")
+        for archive in "team", "team/archive.json":
+            self.refused(["export", archive, "--out", "./team/archive.json", "--overwrite"], "being exported")
         self.refused(["export", "team", "--out", "nowhere/result.json"], "no such folder")
         self.troupe("export", "team", "--out", "old.json", "--overwrite")
         self.assertEqual(json.loads(self.read("old.json"))["config"]["experimentId"], "old")

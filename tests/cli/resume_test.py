@@ -66,6 +66,20 @@ class Resume(CommandTest):
         self.assertIn("of which 100 are done", self.troupe(*RESUME).stderr)
         self.assertEqual(self.games_played(), 400)
 
+    def test_the_length_of_a_search_counts_only_the_behaviours_that_it_enables(self):
+        del self.base["behaviours"]
+        self.change()
+        self.troupe(*RUN)
+        played = self.games_played()
+        self.change(search={"random": 1, "budget": played + 2})
+        self.write("out/archive.json.123.tmp", "half")
+        self.write("out/archive.json.mine.tmp", "notes")
+        self.troupe(*RESUME)
+        self.assertEqual(self.games_played(), played + 2)
+        self.assertEqual([name for name in self.files() if name.endswith(".tmp")], ["archive.json.mine.tmp"])
+        self.change()
+        self.refused(RESUME, "shorter")
+
     def test_any_other_change_is_refused(self):
         self.troupe(*RUN)
         before = self.files()

@@ -6,10 +6,10 @@ namespace troupe {
 namespace {
 
 /// Elites of 100 games, whose ticks have a standard error of 10.
-doctest::String warnings(const std::vector<double>& ticks, double kills_sd) {
+doctest::String warnings(const std::vector<double>& ticks, double kills_sd, std::uint64_t games = 100) {
     Team team{.config = {.features = {{"kills", 0, 6, 1}}}, .vocabulary = {.statistics = {"ticks", "kills"}}};
     for (const double mean : ticks) {
-        team.elites.push_back({.fitness = mean, .games = 100, .stats = {{mean, 100}, {1, kills_sd}}});
+        team.elites.push_back({.fitness = mean, .games = games, .stats = {{mean, 100}, {1, kills_sd}}});
     }
     std::string all;
     for (const std::string& warning : diagnose(team)) all += warning;
@@ -19,6 +19,7 @@ doctest::String warnings(const std::vector<double>& ticks, double kills_sd) {
 TEST_CASE("cells narrower than four standard errors get a warning, with a width that would do") {
     CHECK(warnings({100, 200, 300}, 2.4) == "");
     CHECK(warnings({100, 200, 300}, 5) == doctest::Contains("make them 2 wide, or play 4 times the games"));
+    CHECK(warnings({100, 200, 300}, 0, 1) == doctest::Contains("a single game"));
 }
 
 TEST_CASE("a fitness that differs only by noise gets a warning") {

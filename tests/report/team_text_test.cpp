@@ -22,7 +22,7 @@ TEST_CASE("the table of the nearest shows the features, what was asked, and the 
 No elite meets the conditions. The nearest:
 
 id  kills    se  hits    se   ticks     se  |  killer
- 4   2.25  0.25  9.00  0.00  120.00  15.00  |    0.50
+ 4   2.25  0.25  9.00  0.00  120.00  15.00  |   0.500
 )");
 }
 
@@ -33,7 +33,7 @@ TEST_CASE("a wide team over several levels shows them all, and its skill") {
     team.elites[0].genome = {-0.5, 0.75};
     const std::string text = answer_text(team, ask(team, {}), 80);
     CHECK(text.find("levels 0, 2,") != std::string::npos);
-    CHECK(text.ends_with("|  killer  skill\n 4   2.25  0.25  120.00  15.00  |   -0.50   0.75\n"));
+    CHECK(text.ends_with("|  killer  skill\n 4   2.25  0.25  120.00  15.00  |  -0.500  0.750\n"));
 }
 
 TEST_CASE("a verification shows claimed and fresh means, each with its own standard error") {

@@ -74,6 +74,20 @@ TEST_CASE("batches are large, hold whole rounds of genomes in bounds, and spend 
     }
 }
 
+TEST_CASE("a large budget for few cells, or a long round, still leaves room for newcomers") {
+    for (const Racing::Settings settings : {Racing::Settings{.budget = 16'000}, {.budget = 30'000}, {9000, 100}}) {
+        Racing search = racing(settings, std::vector<Axis>(2, Bins{0, 1, 2}));
+        std::vector<Job> jobs;
+        for (std::uint64_t played = 0; played < settings.budget / 6;) {
+            jobs = search.ask();
+            search.tell(jobs, play(jobs));
+            for (const Job& job : jobs) played += job.games;
+        }
+        CHECK(std::ranges::count(jobs, 0, &Job::first_game) >= 2);
+        CHECK(jobs.front().first_game > 0);
+    }
+}
+
 TEST_CASE("a search that is only told of the batches goes on as the one that asked") {
     Racing asking = racing({.budget = 1300});
     Racing told = racing({.budget = 1300});
