@@ -51,8 +51,8 @@ std::vector<Solution> Scheduler::close_batch(std::vector<Evaluation> evaluations
     const std::size_t dimensions = archive().partition().widths().size();
     std::vector<Solution> batch;
     batch.reserve(evaluations.size());
-    for (auto& [objective, measures, violation] : evaluations) {
-        batch.push_back({evaluations_ + batch.size(), {}, objective, std::move(measures), violation});
+    for (Evaluation& told : evaluations) {
+        batch.push_back({evaluations_ + batch.size(), {}, told.objective, std::move(told.measures), told.violation});
         batch.back().check(dimensions);
     }
     // Only now, so that a refused batch is still open.
