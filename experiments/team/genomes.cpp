@@ -1,5 +1,6 @@
 #include "experiments/team/genomes.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <span>
 
@@ -16,6 +17,17 @@ std::vector<double> place_of(const Genome& genome, std::size_t weights) {
         const double whole = gene < weights && total > 0 ? total : 1;
         place[gene] = std::copysign(std::sqrt(std::abs(genome[gene]) / whole), genome[gene]);
     }
+    return place;
+}
+
+/// The inverse, with the strongest weight at 1 so that the weakest keep their digits.
+Genome genome_at(Genome place, std::size_t weights, bool wide) {
+    double strongest = 0;
+    for (std::size_t gene = 0; gene < place.size(); ++gene) {
+        place[gene] *= wide ? std::abs(place[gene]) : std::max(0.0, place[gene]);
+        if (gene < weights) strongest = std::max(strongest, std::abs(place[gene]));
+    }
+    for (double& weight : std::span(place).first(weights)) weight /= strongest > 0 ? strongest : 1;
     return place;
 }
 
@@ -52,6 +64,7 @@ qd::GenomeSpace genome_space(const TeamConfig& config) {
     }
     space.draw = [=](Random& random) { return random_genome(genes, weights, wide, random); };
     space.locate = [=](const Genome& genome) { return place_of(genome, weights); };
+    space.genome_at = [=](const std::vector<double>& place) { return genome_at(place, weights, wide); };
     return space;
 }
 

@@ -79,7 +79,7 @@ Kernel GaussianProcess::fit(const Readings& readings) {
         }
         number = before;
     };
-    for (const double factor : {2.5, 1.6}) {
+    for (const double factor : {2.5, 1.8, 1.4}) {
         for (double& length : kernel.lengths) adjust(length, factor);
         adjust(kernel.signal, factor);
         adjust(kernel.nugget, factor * factor);

@@ -20,8 +20,10 @@ constexpr std::size_t kPoolSize = 2000;
 constexpr std::size_t kMostReadings = 3000;
 constexpr std::size_t kMostAnchors = 200;
 
-/// Children are made as iso+line makes them, with steps of these shares of a gene's range.
-constexpr std::array kIsoSteps{0.01, 0.03, 0.1};
+/// Children are made as iso+line makes them, in the model's coordinates, with a step of one of these sizes. Only some
+/// coordinates take it, since a gene of exactly 0 may be what makes the parent special.
+constexpr std::array kIsoSteps{0.03, 0.1, 0.25};
+constexpr double kChanceOfAStep = 0.5;
 constexpr double kLineStep = 0.2;
 constexpr double kStrangers = 0.2;
 
@@ -55,14 +57,16 @@ std::vector<Genome> breed(const Ladder& ladder, const GenomeSpace& space, std::s
         if (random.uniform() < kStrangers) {
             child = space.draw(random);
         } else {
-            child = *pick(leaders);
-            const Genome& other = *pick(leaders);
+            std::vector<double> place = space.locate(*pick(leaders));
+            const std::vector<double> other = space.locate(*pick(leaders));
             const double iso = pick(kIsoSteps);
             const double line = kLineStep * normal(random);
-            for (std::size_t gene = 0; gene < child.size(); ++gene) {
-                const double range = space.upper[gene] - space.lower[gene];
-                child[gene] += iso * range * normal(random) + line * (other[gene] - child[gene]);
+            const std::uint32_t sure_to_step = random.below(static_cast<std::uint32_t>(place.size()));
+            for (std::size_t axis = 0; axis < place.size(); ++axis) {
+                place[axis] += line * (other[axis] - place[axis]);
+                if (axis == sure_to_step || random.uniform() < kChanceOfAStep) place[axis] += iso * normal(random);
             }
+            child = space.genome_at(place);
         }
         for (std::size_t gene = 0; gene < child.size(); ++gene) {
             child[gene] = std::clamp(typeable(child[gene]), space.lower[gene], space.upper[gene]);

@@ -17,6 +17,8 @@ struct GenomeSpace {
     std::function<Genome(Random&)> draw;
     /// Coordinates of about 0 to 1, in which genomes that lie close together behave alike.
     std::function<std::vector<double>(const Genome&)> locate;
+    /// A genome that lies at those coordinates. It may be out of bounds.
+    std::function<Genome(const std::vector<double>&)> genome_at;
 };
 
 /// The nearest thousandth. Proposed genes are such, so that a person can type them.

@@ -17,16 +17,18 @@ using Entry = Ladder::Entry;
 // Shares of the budget: random genomes at the start, and only replays at the end.
 constexpr double kOpening = 0.06;
 constexpr double kClosing = 0.07;
-// Shares of a batch between those. Newcomers get the rest.
-constexpr double kReplays = 0.55;
+// Shares of a batch between those. Newcomers get the rest. Early leaders seldom last, so replays grow with time.
+constexpr double kFirstReplays = 0.25;
+constexpr double kLastReplays = 0.7;
 constexpr double kRaces = 0.1;
 
 /// A random genome plays one game for each so many of the budget.
 constexpr std::uint64_t kBudgetForAnOpeningGame = 4000;
-/// A newcomer plays this part of the most that a race gives it.
-constexpr std::uint64_t kStepsToCap = 5;
+/// A newcomer plays this share of the most that a race gives it: many are tried early, and few but well late.
+constexpr double kFirstStep = 0.08;
+constexpr double kLastStep = 0.22;
 /// A batch has room for this many newcomers, so that a few still fit after the races and the replays.
-constexpr std::uint64_t kLeastSteps = 11;
+constexpr std::uint64_t kLeastSteps = 16;
 /// A larger budget makes larger batches, since each costs a fit of the model.
 constexpr std::uint64_t kMostBatches = 200;
 /// Candidates take the streams under the run's seed from 0 up, so the search takes the last.
@@ -125,10 +127,12 @@ std::vector<Job> Racing::ask() {
     const std::uint64_t left = (budget - std::min(budget, played_)) / settings_.round;
     if (left == 0) return {};
 
+    const double progress = static_cast<double>(played_) / static_cast<double>(budget);
     // Sampling grows with the games that there are for each cell.
     const std::uint64_t cells = std::max<std::size_t>(ladder_.standings().size(), 16);
     const std::uint64_t cap = std::clamp<std::uint64_t>(budget / (3 * cells), 16, 512);
-    const std::uint64_t step = in_rounds(std::max<std::uint64_t>(4, cap / kStepsToCap));
+    const std::uint64_t step =
+        in_rounds(std::max<std::uint64_t>(4, share(std::lerp(kFirstStep, kLastStep, progress), cap)));
 
     const std::uint64_t least = in_rounds(std::max(kLeastBatch, budget / kMostBatches));
     const bool opening = played_ == 0 || played_ + least * settings_.round / 2 < share(kOpening, budget);
@@ -148,7 +152,8 @@ std::vector<Job> Racing::ask() {
 
     const bool closing = size == left || played_ + size * settings_.round / 2 > share(1 - kClosing, budget);
     if (!closing) race_challengers(batch, ladder_, share(kRaces, size), in_rounds(cap));
-    replay_leaders(batch, ladder_, closing ? size : share(kReplays, size), step);
+    replay_leaders(batch, ladder_, closing ? size : share(std::lerp(kFirstReplays, kLastReplays, progress), size),
+                   step);
     if (const std::uint64_t newcomers = batch.room() / step; newcomers > 0) {
         for (Genome& genome : propose(ladder_, space_, newcomers, random)) batch.introduce(std::move(genome), step);
     }

@@ -20,7 +20,10 @@ std::vector<double> truth(const Genome& genome) { return {genome[2], std::pow(ge
 
 Racing racing(Racing::Settings settings, const std::vector<Axis>& axes = kAxes) {
     const auto draw = [](Random& random) { return Genome{random.uniform(), random.uniform(), random.uniform()}; };
-    return {axes, kCriteria, {Genome(3, 0), Genome(3, 1), {Genome(3, 1)}, draw, std::identity{}}, settings};
+    return {axes,
+            kCriteria,
+            {Genome(3, 0), Genome(3, 1), {Genome(3, 1)}, draw, std::identity{}, std::identity{}},
+            settings};
 }
 
 std::vector<Tally> play(const std::vector<Job>& jobs) {
