@@ -1,16 +1,10 @@
 """The authors' own files, which are not in this repository."""
 
 import json
-import os
-import sys
-import unittest
-from pathlib import Path
 
-from harness import ROOT, CommandTest
+from harness import SHARED, CommandTest, main_needing
 
-SHARED = Path(os.environ.get("TROUPE_SHARED", ROOT.parent / "shared")).resolve()
 SAMPLES = SHARED / "paper" / "samples"
-SKIPPED = 77
 
 
 def files(game, level):
@@ -64,9 +58,4 @@ class Samples(CommandTest):
 
 
 if __name__ == "__main__":
-    if SAMPLES.is_dir():
-        unittest.main()
-    if os.environ.get("TROUPE_REQUIRE_SHARED"):
-        sys.exit(f"{SAMPLES} is missing, and TROUPE_REQUIRE_SHARED is set.")
-    print(f"Skipped: {SAMPLES} is missing. TROUPE_SHARED names the folder of reference data.")
-    sys.exit(SKIPPED)
+    main_needing(SAMPLES)

@@ -1,14 +1,9 @@
 """Compiled and interpreted rules play unlike games of GVGAI's alike."""
 
-import os
-import sys
-import unittest
-from pathlib import Path
 
-from harness import ROOT, CommandTest
+from harness import SHARED, CommandTest, main_needing
 
-CORPUS = Path(os.environ.get("TROUPE_SHARED", ROOT.parent / "shared")).resolve() / "vgdl"
-SKIPPED = 77
+CORPUS = SHARED / "vgdl"
 
 
 class CorpusAgrees(CommandTest):
@@ -29,9 +24,4 @@ class CorpusAgrees(CommandTest):
 
 
 if __name__ == "__main__":
-    if CORPUS.is_dir():
-        unittest.main()
-    if os.environ.get("TROUPE_REQUIRE_SHARED"):
-        sys.exit(f"{CORPUS} is missing, and TROUPE_REQUIRE_SHARED is set.")
-    print(f"Skipped: {CORPUS} is missing. TROUPE_SHARED names the folder of reference data.")
-    sys.exit(SKIPPED)
+    main_needing(CORPUS)

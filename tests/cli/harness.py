@@ -13,6 +13,8 @@ TROUPE = Path(sys.argv.pop(1)).resolve()
 ROOT = Path(__file__).resolve().parents[2]
 signal.signal(signal.SIGHUP, signal.SIG_DFL)  # under nohup, troupe would rightly ignore it
 DATA = Path(__file__).resolve().parent / "data"
+SHARED = Path(os.environ.get("TROUPE_SHARED", ROOT.parent / "shared")).resolve()
+SKIPPED = 77
 ORCHARD = ["--game", DATA / "orchard.txt", "--level", DATA / "orchard_level.txt"]
 SMALL = {
     "game": "zelda",
@@ -23,6 +25,16 @@ SMALL = {
     "search": {"random": 2, "iterations": 5},
 }
 PLAY = ["play", "--game", "zelda", "--level", "0", "--iterations", "5", "--weights", "winner=0.6,Killer=0.3"]
+
+
+def main_needing(folder):
+    """Runs tests that need that folder of the reference data."""
+    if folder.is_dir():
+        unittest.main()
+    if os.environ.get("TROUPE_REQUIRE_SHARED"):
+        sys.exit(f"{folder} is missing, and TROUPE_REQUIRE_SHARED is set.")
+    print(f"Skipped: {folder} is missing. TROUPE_SHARED names the folder of reference data.")
+    sys.exit(SKIPPED)
 
 
 class CommandTest(unittest.TestCase):
