@@ -4,11 +4,31 @@
 #include "cli/console.hpp"
 
 namespace troupe::cli {
+namespace {
 
-void check(const CheckOptions& options) {
+struct Options {
+    std::string game;
+    std::optional<std::string> level;
+    bool strict = false;
+    bool json = false;
+};
+
+void declare(Flags& flags, Options& options) {
+    flags.game(options.game).required();
+    flags.level(options.level);
+    flags.strict(options.strict);
+}
+
+void work(const Options& options) {
     const CheckResult result =
         check_files({.game = options.game, .level = options.level, .strict = options.strict, .warn = warn});
     print(options.json ? check_json(result) : check_text(result));
+}
+
+}  // namespace
+
+Command check_command() {
+    return make_command("check", "Say what is wrong or suspicious in a game and a level", declare, work);
 }
 
 }  // namespace troupe::cli

@@ -6,11 +6,33 @@
 #include "experiments/team/inspection_json.hpp"
 
 namespace troupe::cli {
+namespace {
 
-void export_team(const ExportOptions& options) {
+struct Options {
+    std::string archive;
+    authors::GameChoice chosen;
+    std::string out;
+    bool overwrite = false;
+    bool json = false;
+};
+
+void declare(Flags& flags, Options& options) {
+    flags.archive(options.archive);
+    flags.text("--out", "FILE", options.out, "The file to write").required();
+    flags.toggle("--overwrite", options.overwrite, "Replace that file if it exists");
+    flags.game_choice(options.chosen);
+}
+
+void work(const Options& options) {
     const Team found = open_team(options.archive, options.chosen);
     authors::export_result(found, options.archive, options.out, options.overwrite);
     print(options.json ? export_json(found, options.out) : "The team is in " + printable(options.out) + '\n');
+}
+
+}  // namespace
+
+Command export_command() {
+    return make_command("export", "Write a team as the result JSON of the paper's authors", declare, work);
 }
 
 }  // namespace troupe::cli

@@ -2,12 +2,14 @@
 #include <new>
 
 #include "cli/arguments.hpp"
+#include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/error.hpp"
 #include "core/interruption.hpp"
 
 namespace {
 
+constexpr int kLevelFailedStatus = 1;
 constexpr int kBadInputStatus = 2;
 constexpr int kFailureStatus = 3;
 
@@ -20,6 +22,8 @@ int main(int argc, char** argv) {
         cli::parse_arguments(argc, argv)();
         cli::print("");  // a full disk shows only when the last of the output is flushed
         return 0;
+    } catch (const cli::LevelFailed&) {
+        return kLevelFailedStatus;
     } catch (const Interrupted&) {
         cli::note("Interrupted.");
         return kInterruptedStatus;

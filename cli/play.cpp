@@ -1,5 +1,8 @@
+#include <fmt/format.h>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "core/executor.hpp"
 #include "core/interruption.hpp"
 #include "experiments/authors/gameplay.hpp"
 #include "experiments/team/inspection_json.hpp"
@@ -7,8 +10,60 @@
 #include "report/team_text.hpp"
 
 namespace troupe::cli {
+namespace {
 
-void play(const PlayOptions& options) {
+constexpr std::uint64_t kUsualGames = 100;
+constexpr std::uint64_t kLastFirstGame = 1'000'000'000'000;
+
+struct Options {
+    std::optional<std::string> file;  ///< without it, both a game and a level are chosen
+    authors::GameChoice chosen;
+    std::string weights = "winner=1";
+    AgentKind agent = AgentKind::mcts;
+    int iterations = Player{}.iterations;
+    std::optional<std::uint64_t> games;
+    std::uint64_t first_game = 0;
+    Seed seed = 1;
+    std::optional<std::string> record;
+    int threads = 1;
+    bool overwrite = false;
+    bool strict = false;
+    bool json = false;
+    EngineChoice engine = EngineChoice::automatic;
+};
+
+void declare(Flags& flags, Options& options) {
+    const Flag file =
+        flags.text("file", "FILE", options.file, "The authors' automated-gameplay JSON, which has the weights");
+    flags.game(options.chosen.game);
+    flags.level(options.chosen.level);
+    flags.check([&options] {
+        if (options.file) return;
+        if (!options.chosen.game) Flags::missing("--game");
+        if (!options.chosen.level) Flags::missing("--level");
+    });
+    flags
+        .text("--weights", "LIST", options.weights,
+              fmt::format("Behaviours and their weights from -1 to 1, as in winner=0.66,killer=-0.2; there are {}. "
+                          "skill=0 to 1 scales the iterations (default: {})",
+                          fmt::join(behaviour_names(), ", "), options.weights))
+        .excludes(file);
+    flags.choice("--agent", options.agent, kAgentNames, "How it decides");
+    flags.whole("--iterations", options.iterations, 1, kMostIterations,
+                fmt::format("MCTS iterations a decision (default: {})", options.iterations));
+    flags.whole<std::uint64_t>("--games", options.games, 1, kMostGames,
+                               fmt::format("How many games (default: {}, or as the file says)", kUsualGames));
+    flags.whole<std::uint64_t>("--first-game", options.first_game, 0, kLastFirstGame,
+                               "The number of the first; a game is the same alone as in a batch (default: 0)");
+    flags.seed(options.seed, fmt::format("The seed (default: {})", options.seed));
+    flags.text("--record", "DIR", options.record, "Write an action log of each game there");
+    flags.toggle("--overwrite", options.overwrite, "Replace earlier logs in that folder");
+    flags.threads(options.threads, default_threads());
+    flags.engine(options.engine);
+    flags.strict(options.strict);
+}
+
+void work(const Options& options) {
     const Means means{.threads = options.threads,
                       .engine = options.engine,
                       .strict = options.strict,
@@ -33,5 +88,9 @@ void play(const PlayOptions& options) {
     }
     if (levels.size() < gameplay.where.levels.size() || last.tally.games() < solo.games) throw Interrupted();
 }
+
+}  // namespace
+
+Command play_command() { return make_command("play", "Play one agent, and print its statistics", declare, work); }
 
 }  // namespace troupe::cli

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "core/executor.hpp"
 #include "core/interruption.hpp"
 #include "experiments/team/any_format.hpp"
 #include "experiments/team/from_files.hpp"
@@ -7,8 +8,36 @@
 #include "report/team_text.hpp"
 
 namespace troupe::cli {
+namespace {
 
-void run(const RunOptions& options) {
+struct Options {
+    std::string program;  ///< how the user called troupe, for the commands that we suggest
+    std::string config;
+    authors::GameChoice chosen;
+    std::optional<std::string> out;
+    std::optional<Seed> seed;
+    int threads = 1;
+    bool overwrite = false;
+    bool resume = false;
+    bool strict = false;
+    bool json = false;
+    EngineChoice engine = EngineChoice::automatic;
+};
+
+void declare(Flags& flags, Options& options) {
+    options.program = app.get_parent().get_name();
+    flags.text("config", "FILE", options.config, "The search, as JSON or as the authors' key=value lines")->required();
+    flags.text("--out", "DIR", options.out, "Where the results go (default: a new folder under runs/)");
+    flags.toggle("--overwrite", options.overwrite, "Replace earlier results in that folder");
+    flags.toggle("--resume", options.resume, "Go on from the checkpoint in that folder, if there is one");
+    flags.seed(options.seed, "The seed, in place of the config's");
+    flags.game_choice(options.chosen);
+    flags.threads(options.threads, default_threads());
+    flags.engine(options.engine);
+    flags.strict(options.strict);
+}
+
+void work(const Options& options) {
     const RunRequest request{
         .config = options.config, .out = options.out, .seed = options.seed, .resume = options.resume};
     const Watcher watcher = console_watcher();
@@ -22,5 +51,9 @@ void run(const RunOptions& options) {
     print(options.json ? run_json(found, files) : report::run_text(found, files, options.program, terminal_columns()));
     if (!found.finished) throw Interrupted();
 }
+
+}  // namespace
+
+Command run_command() { return make_command("run", "Evolve a team, as a config file says", declare, work); }
 
 }  // namespace troupe::cli

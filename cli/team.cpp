@@ -2,14 +2,40 @@
 #include "cli/console.hpp"
 #include "experiments/team/any_format.hpp"
 #include "experiments/team/inspection_json.hpp"
+#include "experiments/team/query.hpp"
 #include "report/team_text.hpp"
 
 namespace troupe::cli {
+namespace {
 
-void team(const TeamOptions& options) {
+struct Options {
+    std::string archive;
+    authors::GameChoice chosen;
+    Query query;
+    bool json = false;
+};
+
+void declare(Flags& flags, Options& options) {
+    flags.archive(options.archive);
+    flags.text("--where", "LIST", options.query.where, "Conditions on means and genes, as in 'kills>=5,wins<10'");
+    flags.text("--sort", "NAME", options.query.sort, "Highest first by a statistic or a gene; best first by fitness");
+    flags.toggle("--reverse", options.query.reverse, "List in the opposite order");
+    flags.text("--axes", "LIST", options.query.axes,
+               "Map by other statistics, each NAME[:MIN:MAX[:BUCKET]], as in wins,kills:0:6:1");
+    flags.whole<std::size_t>("--pick", options.query.pick, 1, kMostCandidates, "Only the N most different elites");
+    flags.game_choice(options.chosen);
+}
+
+void work(const Options& options) {
     const Team found = open_team(options.archive, options.chosen);
     const Answer answer = ask(found, options.query);
     print(options.json ? view_json(found, answer) : report::answer_text(found, answer, terminal_columns()));
+}
+
+}  // namespace
+
+Command team_command() {
+    return make_command("team", "Show the elites of an archive, or pick among them", declare, work);
 }
 
 }  // namespace troupe::cli

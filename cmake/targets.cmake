@@ -22,3 +22,8 @@ function(troupe_library name)
     add_library(troupe::${name} ALIAS troupe_${name})
     target_link_libraries(troupe_${name} PUBLIC troupe_options ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
+
+# For code that reads, checks and writes files: more would cost the build much, and save a run little.
+function(troupe_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()

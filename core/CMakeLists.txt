@@ -9,5 +9,5 @@ else()
 endif()
 
 troupe_library(core
-    SOURCES executor.cpp files.cpp interruption.cpp names.cpp output_folder.cpp tally.cpp ${pool_source}
+    SOURCES executor.cpp files.cpp interruption.cpp names.cpp output_folder.cpp role.cpp tally.cpp ${pool_source}
     PRIVATE Boost::headers fmt::fmt ${pool_library})

@@ -23,5 +23,7 @@ troupe_library(experiments
     PUBLIC troupe::arena troupe::qd
     PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 
+troupe_optimise_lightly(troupe_experiments)
+
 include(finished_teams.cmake)
 add_subdirectory(studies)

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "agents/player.hpp"
 #include "core/game.hpp"
+#include "core/role.hpp"
+#include "experiments/playback.hpp"
 
 namespace troupe {
 
@@ -15,6 +18,12 @@ struct BehaviourInfo {
     bool has_goal = true;  ///< false if the game holds nothing that it wants
 };
 
+/// A rule as the game's author wrote it.
+struct RuleInfo {
+    int line = 0;
+    std::string text;
+};
+
 /// A level of any game, ready for agents to play. It hides the game's type, at the cost of one indirect call a game.
 struct Arena {
     GameInfo info;
@@ -22,6 +31,10 @@ struct Arena {
     std::vector<std::string> statistics;    ///< in the order of Episode::statistics
     /// Plays one game. The result depends on the arguments alone, and any number of threads may call it at once.
     std::function<Episode(const Player&, Seed)> play;
+    /// Starts the game that has this Episode::game_seed, to play it back.
+    std::function<std::unique_ptr<Playback>(Seed)> start;
+    std::vector<Role> roles;      ///< by type
+    std::vector<RuleInfo> rules;  ///< none unless its playbacks tell which have fired
 };
 
 }  // namespace troupe

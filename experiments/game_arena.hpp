@@ -20,13 +20,25 @@ template <class Heuristic = PaperTeam>
     return arena;
 }
 
+/// A game may offer `roles()`, by type. Otherwise they are told from its types, and from where they start.
+template <Game G>
+[[nodiscard]] std::vector<Role> roles_of(const G& game) {
+    if constexpr (requires { game.roles(); }) {
+        return game.roles();
+    } else {
+        const typename G::State start = game.start(0);
+        return guess_roles(game.info(), game.draw(start), game.avatar_tile(start));
+    }
+}
+
 /// Makes any Game playable by every search and command.
 template <class Heuristic = PaperTeam, Game G>
 [[nodiscard]] Arena make_arena(G game) {
     Arena arena = empty_arena<Heuristic>(game.info());
-    arena.play = [shared = std::make_shared<const G>(std::move(game))](const Player& player, Seed seed) {
-        return play_episode<Heuristic>(*shared, player, seed);
-    };
+    arena.roles = roles_of(game);
+    const auto shared = std::make_shared<const G>(std::move(game));
+    arena.play = [shared](const Player& player, Seed seed) { return play_episode<Heuristic>(*shared, player, seed); };
+    arena.start = [shared](Seed seed) { return std::make_unique<PlaybackOf<G>>(shared, seed); };
     return arena;
 }
 

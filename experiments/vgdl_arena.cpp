@@ -2,13 +2,35 @@
 
 #include "experiments/game_arena.hpp"
 #include "experiments/vgdl/loaded_game.hpp"
+#include "games/vgdl/interpreter.hpp"
+#include "games/vgdl/roles.hpp"
 
 namespace troupe {
+namespace {
+
+/// Games are played back by the interpreter, since only that notes which rules fire.
+class WatchedPlayback final : public PlaybackOf<vgdl::Interpreter> {
+public:
+    WatchedPlayback(std::shared_ptr<const vgdl::Interpreter> game, Seed seed, std::size_t rules)
+        : PlaybackOf(std::move(game), seed) {
+        state_.fired.resize(rules);
+    }
+
+    [[nodiscard]] bool has_fired(std::size_t rule) const override { return state_.fired[rule] != 0; }
+};
+
+}  // namespace
 
 Arena make_vgdl_arena(const GameSources& sources, const ArenaOptions& options) {
     const auto game = std::make_shared<const vgdl::LoadedGame>(vgdl::load_game(sources, options));
     Arena arena = empty_arena(game->setup->stage.info);
     arena.play = [game](const Player& player, Seed seed) { return game->kernel->play(player, seed); };
+    arena.start = [interpreter = std::make_shared<const vgdl::Interpreter>(game->setup),
+                   rules = game->setup->rules.rules.size()](Seed seed) {
+        return std::make_unique<WatchedPlayback>(interpreter, seed, rules);
+    };
+    arena.roles = vgdl::roles_of(*game->setup);
+    arena.rules = game->rules;
     return arena;
 }
 

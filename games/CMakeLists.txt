@@ -7,6 +7,7 @@ troupe_library(games
         vgdl/navigation.cpp
         vgdl/outlook.cpp
         vgdl/planner.cpp
+        vgdl/roles.cpp
         vgdl/setup.cpp
         vgdl/lint.cpp
         vgdl/text/action_log.cpp

@@ -42,6 +42,9 @@ LoadedGame load_game(const GameSources& sources, const ArenaOptions& options) {
     for (const std::string& warning : warnings) options.warn(warning);
 
     LoadedGame game{.setup = std::make_shared<Setup>(std::move(file.rules), level)};
+    for (std::size_t rule = 0; rule < file.rule_texts.size(); ++rule) {
+        game.rules.push_back({game.setup->rules.rule_lines[rule], file.rule_texts[rule]});
+    }
     if (options.enemies) categorise(*game.setup, &TypeInfo::enemy, "enemies", *options.enemies);
     if (options.items) categorise(*game.setup, &TypeInfo::item, "items", *options.items);
     const Interpreter trial(game.setup);

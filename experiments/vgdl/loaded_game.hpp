@@ -14,6 +14,7 @@ struct LoadedGame {
     std::shared_ptr<void> library;  ///< the code of a game compiled on first use
     std::shared_ptr<Setup> setup;
     std::unique_ptr<const Kernel> kernel;
+    std::vector<RuleInfo> rules;
 };
 
 /// Throws as make_vgdl_arena does.

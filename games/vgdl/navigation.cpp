@@ -64,6 +64,12 @@ bool avatar_wraps(const Rules& rules, std::span<const Fate> fates) {
 
 }  // namespace
 
+std::vector<bool> blocking_types(const Rules& rules, std::span<const Fate> fates) {
+    std::vector<bool> blocking;
+    for (const Terrain& terrain : survey(rules, fates)) blocking.push_back(terrain.blocks);
+    return blocking;
+}
+
 std::vector<bool> navigable_tiles(const Rules& rules, const Level& level, std::span<const Fate> fates) {
     const std::vector<Terrain> terrain = survey(rules, fates);
     const bool wraps = avatar_wraps(rules, fates);

@@ -11,4 +11,7 @@ namespace troupe::vgdl {
 /// never moves, always blocks every avatar type, and that no rule can remove. `fates` are this level's.
 [[nodiscard]] std::vector<bool> navigable_tiles(const Rules& rules, const Level& level, std::span<const Fate> fates);
 
+/// By type: whether it is such a sprite.
+[[nodiscard]] std::vector<bool> blocking_types(const Rules& rules, std::span<const Fate> fates);
+
 }  // namespace troupe::vgdl

@@ -147,10 +147,12 @@ template <class World>
 }
 
 /// The commonest rule of all, a silent stepBack from walls, with no call and no branch.
-void retreat_from_fixtures(auto& world, TypeId type, Mask fixtures) {
+void retreat_from_fixtures(auto& world, TypeId type, const Pass& pass) {
+    const Mask fixtures = pass.fixtures;
     for (Sprite& a : world.sprites(type)) {
         if (world.type(type).cooldown > 1 && a.at == a.last) continue;
         const bool blocked = near_fixture(world, type, a, choose(a.is(Sprite::kDoomed), Mask{0}, fixtures));
+        if (blocked) world.note_fired(pass.trigger.rule);
         a.at = choose(blocked, a.last, a.at);
         a.spot = choose(blocked, a.last_spot, a.spot);
     }
@@ -174,7 +176,7 @@ void run_pass_on(World& world, PassId pass_id, TypeId type, Serial horizon, Even
         if (retreats || std::all_of(seconds.begin(), seconds.end(), [&](TypeId b) { return world.calm(b); })) return;
     }
     if (retreats && pass.listed.count == 0 && pass.exact_mask && !plan.odd_size) {
-        return retreat_from_fixtures(world, type, pass.fixtures);
+        return retreat_from_fixtures(world, type, pass);
     }
     const auto try_one = [&](std::int32_t index) {
         const Sprite& a = world.lists[type][index];

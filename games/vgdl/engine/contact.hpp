@@ -18,12 +18,15 @@ std::int32_t run_effect(auto& world, auto rule_id, Ref a, Ref b) {
         if ((a || Effect::kEntry.has(effect_trait::kNeedsNothing)) &&
             (b || !Effect::kEntry.has(effect_trait::kNeedsB))) {
             if constexpr (std::is_same_v<Verdict, bool>) {
-                return Effect::run(world, rule, a, b) ? points : 0;
+                if (!Effect::run(world, rule, a, b)) return 0;
+                world.note_fired(rule_id);
+                return points;
             } else if constexpr (std::is_void_v<Verdict>) {
                 Effect::run(world, rule, a, b);
             } else {
                 points = Effect::run(world, rule, a, b);
             }
+            world.note_fired(rule_id);
         }
         return rule.apply_score ? points : 0;
     });
@@ -140,6 +143,7 @@ bool run_batch(auto& world, auto rule_id, Ref a, Events& events) {
             const Rule& rule = world.tables().rules[rule_id];
             const std::int64_t parts = Effect::run_on_all(world, a, world.seconds);
             world.score += rule.apply_score ? parts * rule.score : 0;
+            world.note_fired(rule_id);
         }
     });
     for (const Ref b : world.seconds) report(world, a, b, events);

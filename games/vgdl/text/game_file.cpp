@@ -1,6 +1,9 @@
 #include "games/vgdl/text/game_file.hpp"
 
+#include <fmt/format.h>
+
 #include "games/vgdl/text/detail/parameters.hpp"
+#include "games/vgdl/text/detail/scan.hpp"
 #include "games/vgdl/text/detail/sections.hpp"
 #include "games/vgdl/text/limits.hpp"
 
@@ -59,7 +62,12 @@ GameFile read_game(const Source& source, Warnings& warnings) {
     read_interaction_set(outline.rules, reading);
     read_termination_set(outline.endings, reading);
     refuse_faulty_creations(reading);
-    return {std::move(reading.rules), std::move(mappings), std::move(reading.ending_lines)};
+    GameFile game{std::move(reading.rules), std::move(mappings), std::move(reading.ending_lines)};
+    const std::vector<std::string_view> lines = split_lines(source.text);
+    for (const int line : game.rules.rule_lines) {
+        game.rule_texts.push_back(fmt::to_string(fmt::join(split_words(without_comment(lines[line - 1])), " ")));
+    }
+    return game;
 }
 
 }  // namespace troupe::vgdl

@@ -24,7 +24,8 @@ using Mappings = std::map<std::string, Mapping, std::less<>>;
 struct GameFile {
     Rules rules;
     Mappings mappings;
-    std::vector<int> ending_lines;  ///< beside Rules::endings, for messages
+    std::vector<int> ending_lines;        ///< beside Rules::endings, for messages
+    std::vector<std::string> rule_texts;  ///< beside Rules::rules: the words of each one's line
 };
 
 /// Throws InputError.

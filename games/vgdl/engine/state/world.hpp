@@ -79,6 +79,8 @@ struct World : Status {
     Buffer<Ref> seconds;
     Crowd crowd;
 
+    std::vector<std::uint8_t> fired;  ///< by rule: whether it has done anything. Empty unless someone wants to know
+
     [[nodiscard]] const Tables& tables() const { return *tables_data; }
     [[nodiscard]] const SpriteType& type(TypeId id) const { return tables().types[id]; }
     [[nodiscard]] const TypePlan& plan(TypeId id) const { return tables().type_plans[id]; }
@@ -174,6 +176,13 @@ struct World : Status {
 
     [[nodiscard]] bool is_up(const Shield& shield) const {
         return std::find(shields.begin(), shields.end(), shield) != shields.end();
+    }
+
+    /// Only the interpreter keeps track, so that compiled games pay nothing.
+    void note_fired([[maybe_unused]] std::int32_t rule) {
+        if constexpr (!Tables::kUnrolled) {
+            if (!fired.empty()) fired[rule] = 1;
+        }
     }
 
     /// The game ends with this tick, in which nothing more is made and no more rules run.

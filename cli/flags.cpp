@@ -1,0 +1,42 @@
+#include "cli/flags.hpp"
+
+#include <fmt/format.h>
+
+#include "core/executor.hpp"
+
+namespace troupe::cli {
+
+Flag Flags::one_of(const std::string& flag, const std::function<void(std::size_t)>& take,
+                   const std::vector<std::string>& names, std::size_t usual, const std::string& help) {
+    const auto read = [flag, take, names](const std::string& word) {
+        const std::optional<std::size_t> place = find_name(word, names);
+        if (!place) throw InputError(fmt::format("{}: {}", flag, unknown_name("value", word, names)));
+        take(*place);
+    };
+    return value(flag, "NAME", read, fmt::format("{}: {} (default: {})", help, fmt::join(names, ", "), names[usual]));
+}
+
+void Flags::game_choice(authors::GameChoice& chosen) {
+    game(chosen.game).description("For a file in the authors' format: a VGDL file, or a built-in game");
+    level(chosen.level).description("For a file in the authors' format: a level file, or a built-in level");
+}
+
+void Flags::archive(std::string& target) {
+    text("archive", "FILE", target, "An archive.json, its folder, or the authors' result JSON").required();
+}
+
+void Flags::threads(int& target, int usual) {
+    target = usual;
+    whole("--threads", target, 1, kMostThreads,
+          fmt::format("Threads to play on; results are the same on any number (default: {})", usual));
+}
+
+void Flags::engine(EngineChoice& target) {
+    choice("--engine", target, {"auto", "compiled", "interpreted"}, "How the rules are run");
+}
+
+void Flags::strict(bool& target) {
+    toggle("--strict", target, "Treat warnings about the game and the level as errors");
+}
+
+}  // namespace troupe::cli

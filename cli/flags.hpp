@@ -1,0 +1,110 @@
+#pragma once
+
+#include <charconv>
+#include <functional>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+#include "core/random.hpp"
+#include "experiments/authors/levels.hpp"
+#include "experiments/vgdl_arena.hpp"
+
+namespace CLI {
+class App;
+class Option;
+}  // namespace CLI
+
+namespace troupe::cli {
+
+/// A declared flag, of which more can be said.
+class Flag {
+public:
+    explicit Flag(CLI::Option* option) : option_(option) {}
+
+    Flag required() const;
+    Flag needs(const std::string& other) const;
+    Flag needs(Flag other) const;
+    Flag excludes(Flag other) const;
+    Flag description(const std::string& help) const;
+
+private:
+    CLI::Option* option_;
+};
+
+/// Where a command declares its flags. A flag without dashes is an argument. Targets must outlive the parsing.
+class Flags {
+public:
+    using Reader = std::function<void(const std::string&)>;
+
+    explicit Flags(CLI::App& app) : app_(app) {}
+
+    Flag value(const std::string& flag, const std::string& placeholder, const Reader& read, const std::string& help);
+    Flag texts(const std::string& flag, const std::string& placeholder, std::vector<std::string>& target,
+               const std::string& help);
+    Flag toggle(const std::string& flag, bool& target, const std::string& help);
+
+    /// Runs once the command's flags are read. It may call missing().
+    void check(const std::function<void()>& all_is_read);
+    [[noreturn]] static void missing(const std::string& flag);
+
+    /// How the user called troupe, for the commands that we suggest.
+    [[nodiscard]] std::string program() const;
+
+    Flag text(const std::string& flag, const std::string& placeholder, auto& target, const std::string& help) {
+        const auto read = [flag, &target](const std::string& word) {
+            if (word.empty()) throw InputError(flag + ": it is empty");
+            target = word;
+        };
+        return value(flag, placeholder, read, help);
+    }
+
+    /// CLI11's own conversion would read 010 as 8, and -1 as a huge unsigned number.
+    template <class Number>
+    Flag whole(const std::string& flag, auto& target, Number least, Number most, const std::string& help) {
+        const auto read = [=, &target](const std::string& word) {
+            Number number{};
+            const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), number);
+            if (failure != std::errc{} || end != word.data() + word.size() || number < least || number > most) {
+                throw InputError(fmt::format("{}: expected a whole number from {} to {}, got {}", flag, least, most,
+                                             in_quotes(word)));
+            }
+            target = number;
+        };
+        return value(flag, "N", read, help);
+    }
+
+    /// `names` are in the order of the enumeration.
+    template <class Enum>
+    Flag choice(const std::string& flag, Enum& target, const std::vector<std::string>& names, const std::string& help) {
+        const auto read = [&target](std::size_t place) { target = static_cast<Enum>(place); };
+        return one_of(flag, read, names, static_cast<std::size_t>(target), help);
+    }
+
+    // The flags that several commands have.
+
+    Flag game(auto& target) { return text("--game", "G", target, "A VGDL file, or the name of a built-in game"); }
+    Flag level(auto& target) {
+        return text("--level", "L", target, "A level file, or the number of a built-in game's level");
+    }
+    Flag seed(auto& target, const std::string& help) {
+        return whole<Seed>("--seed", target, 0, std::numeric_limits<Seed>::max(), help);
+    }
+    void game_choice(authors::GameChoice& chosen);
+    void archive(std::string& target);
+    void threads(int& target, int usual);
+    void engine(EngineChoice& target);
+    void strict(bool& target);
+
+private:
+    Flag one_of(const std::string& flag, const std::function<void(std::size_t)>& take,
+                const std::vector<std::string>& names, std::size_t usual, const std::string& help);
+
+    CLI::App& app_;
+};
+
+}  // namespace troupe::cli

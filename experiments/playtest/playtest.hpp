@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/statistics.hpp"
+#include "experiments/footage.hpp"
+
+/// What a playtest found. It is what playtest.json holds.
+namespace troupe::playtest {
+
+/// A member of the team that played.
+struct Tester {
+    std::string name;  ///< "explorer", or "elite 17"
+    Player player;
+};
+
+/// A level, and how the team did on it.
+struct Side {
+    std::string game;  ///< the names of the files
+    std::string level;
+    Scene scene;
+    std::vector<double> heat_map;             ///< by tile: the mean visits a game, over the whole team
+    std::vector<std::vector<Summary>> stats;  ///< by tester, then by Playtest::statistics
+};
+
+enum class Severity { fail, warning, note };
+inline const std::vector<std::string> kSeverityNames = {"fail", "warning", "note"};
+
+struct Finding {
+    std::string kind;
+    std::string subject;  ///< which sprite, measure or line it is about; it may be empty
+    Severity severity = Severity::note;
+    bool accepted = false;              ///< the user has said that it is meant, so it fails nothing
+    std::string message;                ///< a sentence or two for a designer
+    std::vector<std::string> evidence;  ///< a sentence each
+    std::vector<Tile> tiles;            ///< of the level under test
+    std::optional<std::size_t> replay;  ///< among Playtest::replays
+    std::optional<std::size_t> baseline_replay;
+
+    /// How a file of accepted findings names it.
+    [[nodiscard]] std::string id() const { return subject.empty() ? kind : kind + ':' + subject; }
+    [[nodiscard]] bool fails() const { return severity == Severity::fail && !accepted; }
+};
+
+/// How much a difference counts for.
+enum class Weight { noise, unclear, small, large };
+inline const std::vector<std::string> kWeightNames = {"noise", "unclear", "small", "large"};
+
+/// One measure on the baseline and on the level, in the same games.
+struct Change {
+    std::string measure;
+    std::optional<std::size_t> tester;  ///< without one, it is the whole team's
+    double before = 0;
+    double after = 0;
+    double low = 0;  ///< the interval of after − before
+    double high = 0;
+    Weight weight = Weight::noise;
+};
+
+struct Replay {
+    bool of_baseline = false;
+    std::string player;  ///< a tester's name, or what stands in for one
+    Recording recording;
+    Footage footage;
+};
+
+struct Playtest {
+    Seed seed = 0;
+    std::uint64_t games = 0;  ///< of each tester on each side
+    double confidence = 0;    ///< that all the intervals hold at once
+    std::vector<std::string> behaviours;
+    std::vector<std::string> statistics;
+    std::vector<Tester> team;
+    Side level;
+    std::optional<Side> baseline;
+    std::vector<Change> changes;
+    std::vector<Finding> findings;  ///< the worst first
+    std::vector<Replay> replays;
+
+    [[nodiscard]] bool passes() const;
+};
+
+}  // namespace troupe::playtest

@@ -1,0 +1,126 @@
+/** What troupe puts in a page. docs/reports.md and docs/playtest.md say what the fields mean. */
+
+/** In the order of drawing. */
+export type Role = "floor" | "wall" | "obstacle" | "other" | "goal" | "item" | "hazard" | "enemy" | "shot" | "avatar";
+
+/** A kind, and the x and y of its top-left corner in pixels. */
+export type Figure = readonly [kind: number, x: number, y: number];
+export type Tile = readonly [column: number, row: number];
+
+export interface Scene {
+  width: number;
+  height: number;
+  tile_size: number;
+  kinds: { name: string; role: Role }[];
+  figures: Figure[];
+}
+
+export interface Footage {
+  ticks: number;
+  /** How many of the ticks `frames` holds. */
+  shown: number;
+  outcome: "running" | "win" | "loss";
+  score: number;
+  frames: string;
+}
+
+export interface Summary {
+  mean: number;
+  se: number;
+  sd: number;
+  min: number;
+  max: number;
+}
+export type Stats = Record<string, Summary>;
+
+/** A statistic as an axis of the map. */
+export interface Axis {
+  name: string;
+  /** One for each cell that the page shows, lowest first. */
+  labels: string[];
+}
+
+export interface Elite {
+  id: number;
+  /** An index into the labels of each of the page's axes. */
+  cells: number[];
+  genome: Record<string, number>;
+  fitness: number;
+  /** Higher is better. */
+  objective: number;
+  games: number;
+  stats: Stats;
+  description: string;
+  command: string;
+  /** By level, then tile: the mean visits a game. Empty if the page has no room. */
+  heat_maps: number[][];
+  replay: { level: number; footage: Footage } | null;
+}
+
+export interface TeamPage {
+  format: "troupe-team-page";
+  game: string;
+  levels: { name: string; scene: Scene }[];
+  algorithm: string;
+  seed: string;
+  finished: boolean;
+  games_played: number;
+  /** What the fitness is, as in "ticks; fewer is fitter". */
+  fitness: string;
+  /** The search's own features come first, and `own_axes` says how many they are. */
+  axes: Axis[];
+  own_axes: number;
+  history: { games: number; elites: number; coverage: number; qd_score: number }[];
+  elites: Elite[];
+}
+
+export interface Side {
+  game: string;
+  level: string;
+  scene: Scene;
+  /** By tile: the mean visits a game, over the whole team. */
+  heat_map: number[];
+  /** By tester. */
+  stats: Stats[];
+}
+
+export interface Finding {
+  id: string;
+  kind: string;
+  subject: string;
+  severity: "fail" | "warning" | "note";
+  accepted: boolean;
+  message: string;
+  evidence: string[];
+  tiles: Tile[];
+  replay: number | null;
+  baseline_replay: number | null;
+}
+
+export interface Change {
+  measure: string;
+  /** Null for the whole team. */
+  tester: number | null;
+  before: number;
+  after: number;
+  /** The interval of after − before. */
+  low: number;
+  high: number;
+  weight: "noise" | "unclear" | "small" | "large";
+}
+
+export interface Playtest {
+  format: "troupe-playtest";
+  verdict: "pass" | "fail";
+  seed: number;
+  games: number;
+  confidence: number;
+  team: { name: string; agent: string; iterations: number; weights: Record<string, number> }[];
+  findings: Finding[];
+  changes: Change[];
+  level: Side;
+  baseline: Side | null;
+  replays: { side: "level" | "baseline"; player: string; footage: Footage }[];
+}
+
+export type Page = TeamPage | Playtest;
