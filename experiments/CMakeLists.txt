@@ -26,4 +26,5 @@ troupe_library(experiments
 troupe_optimise_lightly(troupe_experiments)
 
 include(finished_teams.cmake)
+include(footage.cmake)
 add_subdirectory(studies)

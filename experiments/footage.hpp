@@ -42,7 +42,10 @@ struct Footage {
     friend bool operator==(const Footage&, const Footage&) = default;
 };
 
-/// Plays a recording back, and keeps as much of it as fits in `most_bytes` of frames.
+/// By Outcome.
+inline const std::vector<std::string> kOutcomeNames = {"running", "win", "loss"};
+
+/// Plays a recording back, and keeps as much of it as fits in `most_bytes` of frames: none, if not even the start does.
 [[nodiscard]] Footage film(const Arena& arena, const Recording& recording, std::size_t most_bytes);
 
 }  // namespace troupe

@@ -22,6 +22,8 @@ public:
     /// Of the tick just played.
     [[nodiscard]] virtual const Events& events() const = 0;
     [[nodiscard]] virtual std::vector<Figure> figures() const = 0;
+    /// The same, in any order, less any that stay as they are for the whole game. It is asked for at every tick.
+    [[nodiscard]] virtual std::vector<Figure> changing_figures() const { return figures(); }
     /// Whether that one of Arena::rules has done anything so far.
     [[nodiscard]] virtual bool has_fired(std::size_t /*rule*/) const { return false; }
 };

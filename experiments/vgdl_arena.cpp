@@ -17,6 +17,22 @@ public:
     }
 
     [[nodiscard]] bool has_fired(std::size_t rule) const override { return state_.fired[rule] != 0; }
+
+    /// No scenery, and no sorting: on a large level those are nearly all the cost of drawing.
+    [[nodiscard]] std::vector<Figure> changing_figures() const override {
+        std::vector<Figure> found;
+        found.reserve(state_.fixtures.slots());
+        for (std::int32_t slot = 0; slot < state_.fixtures.slots(); ++slot) {
+            const auto& piece = state_.fixtures[slot];
+            if (piece.type != vgdl::kNoType) found.push_back({piece.type, piece.sprite.at.x, piece.sprite.at.y});
+        }
+        for (const TypeId type : state_.list(state_.tables().outline.listed)) {
+            for (const vgdl::Sprite& sprite : state_.sprites(type)) {
+                if (!sprite.is(vgdl::Sprite::kDead)) found.push_back({type, sprite.at.x, sprite.at.y});
+            }
+        }
+        return found;
+    }
 };
 
 }  // namespace
