@@ -7,7 +7,7 @@ troupe_optimise_lightly(troupe_report)
 # The page is bundled into one script and one style sheet, which html.cpp puts in the shell.
 find_program(TROUPE_ESBUILD esbuild REQUIRED)
 set(page ${CMAKE_CURRENT_BINARY_DIR}/page)
-file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS page/*.ts page/*.css)
+file(GLOB page_sources CONFIGURE_DEPENDS page/*.ts page/*/*.ts page/styles/*.css)
 add_custom_command(
     OUTPUT ${page}/main.js ${page}/main.css
     COMMAND ${TROUPE_ESBUILD} main.ts styles/main.css --bundle --minify --target=es2022 --log-level=warning

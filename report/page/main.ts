@@ -1,1 +1,20 @@
-document.body.append(document.title);
+import type { Page } from "./data";
+import { playtestPage } from "./playtest/page";
+import { teamPage } from "./team/page";
+import { el } from "./ui/dom";
+
+function draw(page: Page): HTMLElement {
+  switch (page.format) {
+    case "troupe-team-page":
+      return teamPage(page);
+    case "troupe-playtest":
+      return playtestPage(page);
+  }
+}
+
+try {
+  document.body.append(draw(JSON.parse(document.getElementById("data")?.textContent ?? "") as Page));
+} catch (error) {
+  document.body.append(el("main", { role: "alert" }, `This report cannot be shown: ${String(error)}`));
+  throw error;
+}

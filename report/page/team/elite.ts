@@ -1,0 +1,74 @@
+/** All that the page says of one elite. */
+
+import type { Elite, TeamPage } from "../data";
+import { heatLegend, mostVisits } from "../level/heat";
+import { type Looks, spriteLegend } from "../level/looks";
+import { Player } from "../level/player";
+import { captioned, LevelView } from "../level/view";
+import { at, type Child, el, fill } from "../ui/dom";
+import { statsTable } from "../ui/stats";
+import { chooser, copyable, note, weightBars } from "../ui/widgets";
+import { capitalised, counted, figure, levelName } from "../ui/words";
+
+function onLevel(page: TeamPage, level: number): string {
+  return page.levels.length > 1 ? ` on ${levelName(at(page.levels, level).name)}` : "";
+}
+
+function replay(page: TeamPage, elite: Elite, looks: Looks): HTMLElement {
+  const level = elite.replay?.level ?? 0;
+  const caption = `${elite.replay ? "One of its games" : "The start"}${onLevel(page, level)}`;
+  const player = new Player([{ caption, scene: at(page.levels, level).scene, footage: elite.replay?.footage }], looks);
+  return el("div", {}, player.element, !elite.replay && note("The page holds no replay of this elite."));
+}
+
+function heatMap(page: TeamPage, elite: Elite, looks: Looks): HTMLElement {
+  const picture = el("div", {});
+  const show = (level: number) => {
+    const visits = elite.heat_maps[level];
+    if (!visits?.length) {
+      fill(picture, note("The page holds no heat map of this elite."));
+      return;
+    }
+    const heat = { visits, most: mostVisits(visits) };
+    const view = new LevelView(at(page.levels, level).scene, looks, `Heat map of elite ${elite.id}`, { heat });
+    fill(picture, captioned(`Where it goes${onLevel(page, level)}`, view, heatLegend(heat.most)));
+  };
+  const first = elite.replay?.level ?? 0;
+  const names = page.levels.map(({ name }) => levelName(name));
+  show(first);
+  return el("div", { class: "stack" }, picture, elite.heat_maps.length > 1 && chooser("Level", names, first, show));
+}
+
+/** Its place in the search's own map, with the means that put it there. */
+function features(page: TeamPage, elite: Elite): HTMLElement {
+  const names = new Set([...page.axes.slice(0, page.own_axes).map((axis) => axis.name), "wins", "score", "ticks"]);
+  const entries = [...names].map((name) => {
+    const summary = elite.stats[name];
+    if (!summary) return null;
+    const value = el("dd", {}, figure(summary.mean), el("small", {}, ` ± ${figure(summary.se)}`));
+    return el("div", {}, el("dt", {}, name), value);
+  });
+  return el("dl", { class: "facts" }, ...entries);
+}
+
+export function eliteDetails(page: TeamPage, elite: Elite, looks: Looks): Child[] {
+  const part = (title: string, ...children: Child[]) => el("div", { class: "stack" }, el("h3", {}, title), ...children);
+  return [
+    el(
+      "div",
+      {},
+      note(`Elite ${elite.id} · fitness ${figure(elite.fitness)} · ${counted(elite.games, "game")}`),
+      el("h2", { class: "description" }, capitalised(elite.description)),
+    ),
+    features(page, elite),
+    el("div", { class: "pair" }, replay(page, elite, looks), heatMap(page, elite, looks)),
+    spriteLegend(looks),
+    el(
+      "div",
+      { class: "pair" },
+      part("Weights", weightBars(elite.genome)),
+      part("Play it yourself", copyable(elite.command)),
+    ),
+    part(`Statistics over ${counted(elite.games, "game")}`, statsTable(elite.stats)),
+  ];
+}

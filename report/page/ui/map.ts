@@ -1,0 +1,206 @@
+/** The map of an archive, whatever its elites are: two axes to choose, a colour, and one elite picked. */
+
+import type { Axis, Elite } from "../data";
+import { rampLegend, shade, VIRIDIS } from "./colour";
+import { at, el, fill, onWidth, set, svg } from "./dom";
+import { drawGrid, type Grid } from "./grid";
+import { chooser, note } from "./widgets";
+import { figure } from "./words";
+
+export type Mapped = Pick<Elite, "id" | "cells" | "fitness" | "objective" | "stats" | "description">;
+
+/** The elites that fall on one cell of the axes shown, the fittest first. */
+interface Place<Item> {
+  column: number;
+  row: number;
+  elites: Item[];
+}
+
+/** What the cells are coloured by: the higher `rank`, the brighter. */
+interface Colouring {
+  name: string;
+  title: string;
+  rank(elite: Mapped): number;
+  value(elite: Mapped): number;
+}
+
+const STEPS: Record<string, [across: number, up: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+/** In pixels: a smaller cell has no room to say how many elites share it. */
+const SMALLEST_COUNTED = 15;
+
+function colourings(fitness: string, elites: Mapped[]): Colouring[] {
+  const statistics = Object.keys(elites[0]?.stats ?? {}).map((name) => {
+    const mean = (elite: Mapped) => elite.stats[name]?.mean ?? 0;
+    return { name, title: `Mean ${name}`, rank: mean, value: mean };
+  });
+  const title = `Fitness: ${fitness}`;
+  return [{ name: "fitness", title, rank: (elite) => elite.objective, value: (elite) => elite.fitness }, ...statistics];
+}
+
+/** Sideways it keeps to the row while it can, and up or down it takes the next row: so every place can be reached. */
+function neighbour<Item>(places: Place<Item>[], from: Place<Item>, [across, up]: [number, number]) {
+  const rowsAway = (place: Place<Item>) => Math.abs(place.row - from.row);
+  const columnsAway = (place: Place<Item>) => Math.abs(place.column - from.column);
+  return places
+    .filter((place) => (place.column - from.column) * across + (place.row - from.row) * up > 0)
+    .sort((a, b) => rowsAway(a) - rowsAway(b) || columnsAway(a) - columnsAway(b))[0];
+}
+
+export class EliteMap<Item extends Mapped> {
+  readonly element: HTMLElement;
+  private readonly plot = el("div", { class: "map", role: "listbox", tabindex: 0, "aria-label": "Map of elites" });
+  private readonly legend = el("div", {});
+  private readonly sharers = el("div", { class: "sharers" });
+  private readonly ring = svg("g", { class: "ring", "aria-hidden": "true" }, svg("rect", {}), svg("rect", {}));
+  private across = 0;
+  private up: number | undefined;
+  private colouring: Colouring;
+  private places: Place<Item>[] = [];
+  private grid: Grid | undefined;
+
+  constructor(
+    private readonly archive: { axes: Axis[]; own_axes: number; fitness: string; elites: Item[] },
+    private picked: Item | undefined,
+    private readonly onPick: (elite: Item) => void,
+  ) {
+    const colours = colourings(archive.fitness, archive.elites);
+    const names = archive.axes.map((axis) => axis.name);
+    this.colouring = at(colours, 0);
+    this.up = archive.own_axes > 1 ? 1 : undefined;
+
+    const control = (label: string, options: string[], chosen: number, change: (index: number) => void) =>
+      chooser(label, options, chosen, (index) => {
+        change(index);
+        this.draw();
+      });
+    const controls = el(
+      "div",
+      { class: "controls" },
+      control("Across", names, 0, (index) => (this.across = index)),
+      control("Up", ["nothing", ...names], (this.up ?? -1) + 1, (index) => (this.up = index ? index - 1 : undefined)),
+      control(
+        "Colour",
+        colours.map(({ name }) => name),
+        0,
+        (index) => (this.colouring = at(colours, index)),
+      ),
+    );
+    const help = picked && note("Click a cell, or move with the arrow keys.");
+    this.element = el("div", { class: "stack" }, controls, this.plot, this.legend, this.sharers, help);
+    this.plot.onkeydown = (event) => {
+      this.press(event);
+    };
+    onWidth(this.plot, () => {
+      this.draw();
+    });
+  }
+
+  private gather(): Place<Item>[] {
+    const places = new Map<string, Place<Item>>();
+    for (const elite of [...this.archive.elites].sort((a, b) => b.objective - a.objective)) {
+      const [column, row] = [at(elite.cells, this.across), this.up === undefined ? 0 : at(elite.cells, this.up)];
+      const place = places.get(`${column} ${row}`) ?? { column, row, elites: [] };
+      places.set(`${column} ${row}`, place);
+      place.elites.push(elite);
+    }
+    return [...places.values()];
+  }
+
+  private draw(): void {
+    const { axes } = this.archive;
+    const grid = drawGrid(
+      at(axes, this.across),
+      this.up === undefined ? undefined : at(axes, this.up),
+      this.plot.clientWidth,
+    );
+    this.grid = grid;
+    this.places = this.gather();
+    fill(this.plot, grid.picture);
+    if (this.places.length === 0) return;
+
+    const colouring = this.colouring;
+    const ranked = this.places
+      .map((place) => at(place.elites, 0))
+      .sort((a, b) => colouring.rank(a) - colouring.rank(b));
+    const ends = [at(ranked, 0), at(ranked, ranked.length - 1)] as const;
+    const [low, high] = [colouring.rank(ends[0]), colouring.rank(ends[1])];
+    for (const place of this.places) {
+      const share = high > low ? (colouring.rank(at(place.elites, 0)) - low) / (high - low) : 1;
+      grid.picture.append(this.cell(place, grid, share));
+    }
+    grid.picture.append(this.ring);
+    const labels = ends.slice(high > low ? 0 : 1).map((elite) => figure(colouring.value(elite)));
+    fill(this.legend, rampLegend(VIRIDIS, colouring.title, labels));
+    this.mark();
+  }
+
+  private cell(place: Place<Item>, grid: Grid, share: number): SVGElement {
+    const box = grid.box(place.column, place.row);
+    const count = place.elites.length;
+    const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2, "text-anchor": "middle" };
+    const counted = count > 1 && Math.min(box.width, box.height) >= SMALLEST_COUNTED;
+    const cell = svg(
+      "g",
+      { id: `cell-${place.column}-${place.row}`, role: "option", "aria-selected": "false" },
+      svg("title", {}, this.describe(place)),
+      svg("rect", { ...box, rx: 2, fill: shade(VIRIDIS, share) }),
+      counted && svg("text", { ...middle, fill: share > 0.5 ? "#000" : "#fff" }, String(count)),
+    );
+    cell.onclick = () => {
+      this.pick(at(place.elites, 0));
+    };
+    return cell;
+  }
+
+  private describe(place: Place<Item>): string {
+    const elite = at(place.elites, 0);
+    const where = [this.across, ...(this.up === undefined ? [] : [this.up])].map((index) => {
+      const axis = at(this.archive.axes, index);
+      return `${axis.name} ${at(axis.labels, at(elite.cells, index))}`;
+    });
+    const others = place.elites.length > 1 ? `, and ${place.elites.length - 1} more` : "";
+    const colour = `${this.colouring.name} ${figure(this.colouring.value(elite))}`;
+    return `Elite ${elite.id}${others}: ${elite.description}\n${where.join(", ")}; ${colour}`;
+  }
+
+  private current(): Place<Item> | undefined {
+    return this.places.find((place) => this.picked && place.elites.includes(this.picked));
+  }
+
+  /** Rings the picked elite's cell, and offers the others that share it. */
+  private mark(): void {
+    const place = this.current();
+    if (!place || !this.grid || !this.picked) return;
+    const id = `cell-${place.column}-${place.row}`;
+    for (const rect of this.ring.children) set(rect, { ...this.grid.box(place.column, place.row), rx: 2 });
+    this.plot.querySelector("[aria-selected=true]")?.setAttribute("aria-selected", "false");
+    this.plot.querySelector(`#${id}`)?.setAttribute("aria-selected", "true");
+    set(this.plot, { "aria-activedescendant": id });
+
+    const { elites } = place;
+    const names = elites.map((elite) => `Elite ${elite.id}: ${elite.description}`);
+    const others = chooser(`${elites.length} elites share this cell`, names, elites.indexOf(this.picked), (index) => {
+      this.onPick((this.picked = at(elites, index)));
+    });
+    fill(this.sharers, elites.length > 1 && others);
+  }
+
+  private pick(elite: Item): void {
+    this.picked = elite;
+    this.mark();
+    this.onPick(elite);
+  }
+
+  private press(event: KeyboardEvent): void {
+    const [step, from] = [STEPS[event.key], this.current()];
+    if (!step || !from || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const to = neighbour(this.places, from, step);
+    if (to) this.pick(at(to.elites, 0));
+  }
+}
