@@ -39,9 +39,11 @@ Command check_command();
 Command export_command();
 Command play_command();
 Command replay_command();
+Command report_command();
 Command run_command();
 Command study_command();
 Command team_command();
 Command verify_command();
+Command watch_command();
 
 }  // namespace troupe::cli

@@ -20,6 +20,7 @@ namespace troupe::cli {
 namespace {
 
 constexpr int kUsualColumns = 80;
+constexpr int kUsualRows = 24;
 constexpr double kSecondsBetweenRedraws = 0.2;
 constexpr double kLeastSecondsBetweenLines = 2;
 constexpr double kMostSecondsBetweenLines = 60;
@@ -71,6 +72,11 @@ void print(const std::string& text) {
 int terminal_columns() {
     winsize size{};
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kUsualColumns;
+}
+
+int terminal_rows() {
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 ? size.ws_row : kUsualRows;
 }
 
 Progress::~Progress() { erase_progress(); }

@@ -19,6 +19,8 @@ void print(const std::string& text);
 
 /// The width of the terminal on standard output, or 80 if there is none.
 [[nodiscard]] int terminal_columns();
+/// Its height, or 24.
+[[nodiscard]] int terminal_rows();
 
 /// Work done and time left: one line that changes on a terminal, and ever rarer lines anywhere else.
 class Progress {

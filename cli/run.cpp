@@ -5,6 +5,7 @@
 #include "experiments/team/any_format.hpp"
 #include "experiments/team/from_files.hpp"
 #include "experiments/team/json.hpp"
+#include "report/team_page.hpp"
 #include "report/team_text.hpp"
 
 namespace troupe::cli {
@@ -25,8 +26,8 @@ struct Options {
 };
 
 void declare(Flags& flags, Options& options) {
-    options.program = app.get_parent().get_name();
-    flags.text("config", "FILE", options.config, "The search, as JSON or as the authors' key=value lines")->required();
+    options.program = flags.program();
+    flags.text("config", "FILE", options.config, "The search, as JSON or as the authors' key=value lines").required();
     flags.text("--out", "DIR", options.out, "Where the results go (default: a new folder under runs/)");
     flags.toggle("--overwrite", options.overwrite, "Replace earlier results in that folder");
     flags.toggle("--resume", options.resume, "Go on from the checkpoint in that folder, if there is one");
@@ -39,7 +40,11 @@ void declare(Flags& flags, Options& options) {
 
 void work(const Options& options) {
     const RunRequest request{
-        .config = options.config, .out = options.out, .seed = options.seed, .resume = options.resume};
+        .config = options.config,
+        .out = options.out,
+        .seed = options.seed,
+        .resume = options.resume,
+        .page = [](const Team& team, const Showcase& showcase) { return report::team_html(team, showcase); }};
     const Watcher watcher = console_watcher();
     const TeamConfig config = open_config(options.config, options.chosen, watcher);
     const auto [found, files] = run_config(config, request,
@@ -49,7 +54,7 @@ void work(const Options& options) {
                                             .overwrite = options.overwrite,
                                             .watcher = watcher});
     print(options.json ? run_json(found, files) : report::run_text(found, files, options.program, terminal_columns()));
-    if (!found.finished) throw Interrupted();
+    if (!found.finished || interrupted()) throw Interrupted();
 }
 
 }  // namespace

@@ -9,5 +9,6 @@ else()
 endif()
 
 troupe_library(core
-    SOURCES executor.cpp files.cpp interruption.cpp names.cpp output_folder.cpp role.cpp tally.cpp ${pool_source}
+    SOURCES earlier_files.cpp executor.cpp files.cpp interruption.cpp names.cpp output_folder.cpp role.cpp
+        tally.cpp ${pool_source}
     PRIVATE Boost::headers fmt::fmt ${pool_library})

@@ -12,4 +12,6 @@ target_sources(troupe_experiments PRIVATE
     team/most_different.cpp
     team/other_axes.cpp
     team/query.cpp
+    team/showcase.cpp
+    team/typical_game.cpp
     team/verify.cpp)

@@ -4,6 +4,12 @@ troupe_library(report
     PRIVATE Boost::headers fmt::fmt)
 troupe_optimise_lightly(troupe_report)
 
+# A team's page, pictures of results, and a game in the terminal.
+target_sources(troupe_report PRIVATE
+    description.cpp documents.cpp heat_svg.cpp lanes.cpp map_svg.cpp pictures.cpp results.cpp svg.cpp
+    team_page.cpp terminal_view.cpp)
+target_link_libraries(troupe_report PRIVATE nlohmann_json::nlohmann_json)
+
 # The page is bundled into one script and one style sheet, which html.cpp puts in the shell.
 find_program(TROUPE_ESBUILD esbuild REQUIRED)
 set(page ${CMAKE_CURRENT_BINARY_DIR}/page)

@@ -10,20 +10,11 @@
 
 #include "core/names.hpp"
 #include "experiments/team/features.hpp"
+#include "report/lanes.hpp"
 #include "report/table.hpp"
 
 namespace troupe::report {
 namespace {
-
-constexpr std::int64_t kLongestEmptyRun = 3;
-constexpr std::int64_t kGap = -1;  ///< stands for a longer run of empty cells
-
-/// A row or a column of the map. Its label has two parts, which a column shows on two lines to stay narrow.
-struct Lane {
-    std::int64_t cell = 0;
-    std::string from;
-    std::string to;
-};
 
 /// One direction of the map.
 struct Side {
@@ -34,36 +25,12 @@ struct Side {
     [[nodiscard]] std::int64_t cell_of(const Elite& elite) const { return feature ? elite.cell[*feature] : 0; }
 };
 
-Lane lane_of(const qd::Axis& axis, std::int64_t cell) {
-    const std::int64_t last = qd::cell_count(axis) - 1;
-    const bool whole = std::holds_alternative<qd::Buckets>(axis);
-    const auto show = [whole](double value) {
-        return whole ? fmt::format("{:.0f}", value) : fmt::format("{:g}", value);
-    };
-    if (last == 0) return {cell, "all"};
-    if (cell == last) return {cell, ">=" + show(qd::start_of(axis, cell))};
-
-    const std::string end = show(qd::start_of(axis, cell + 1) - (whole ? 1 : 0));
-    if (cell == 0) return {cell, (whole ? "<=" : "<") + end};
-    const std::string start = show(qd::start_of(axis, cell));
-    return {cell, start, start == end ? "" : end};
-}
-
 Side side_of(std::span<const Feature> features, std::size_t feature, std::span<const Elite> elites) {
     if (feature >= features.size()) return {.lanes = {Lane{}}};
     Side side{.feature = feature, .name = printable(features[feature].name)};
-    const qd::Axis axis = axis_of(features[feature]);
     std::set<std::int64_t> occupied;
     for (const Elite& elite : elites) occupied.insert(elite.cell[feature]);
-
-    std::int64_t next = *occupied.begin();
-    for (const std::int64_t cell : occupied) {
-        if (cell - next > kLongestEmptyRun) {
-            side.lanes.push_back({kGap, "..."});
-            next = cell;
-        }
-        for (; next <= cell; ++next) side.lanes.push_back(lane_of(axis, next));
-    }
+    side.lanes = lanes_over(axis_of(features[feature]), occupied);
     return side;
 }
 
@@ -81,13 +48,11 @@ Marks marks_of(const Side& across, const Side& up, std::span<const Elite> elites
     return marks;
 }
 
-std::string row_label(const Lane& lane) { return lane.to.empty() ? lane.from : lane.from + " to " + lane.to; }
-
 /// Some neighbouring columns of the map, each `width` wide, with all its rows.
 std::string draw_band(std::span<const Lane> columns, const Side& up, const Marks& marks, std::size_t width) {
     std::vector<Row> rows;
     for (auto lane = up.lanes.rbegin(); lane != up.lanes.rend(); ++lane) {
-        Row& row = rows.emplace_back(Row{row_label(*lane), "|"});
+        Row& row = rows.emplace_back(Row{lane->label(), "|"});
         for (const Lane& column : columns) {
             const auto mark = marks.find({column.cell, lane->cell});
             const bool in_gap = column.cell == kGap || lane->cell == kGap;
@@ -116,7 +81,7 @@ std::vector<std::string> draw_bands(const Side& across, const Side& up, std::spa
     for (const auto& [place, mark] : marks) width = std::max(width, mark.size());
     for (const Lane& lane : across.lanes) width = std::max({width, lane.from.size(), lane.to.size()});
     std::size_t margin = 4;  // "to |"
-    for (const Lane& lane : up.lanes) margin = std::max(margin, row_label(lane).size() + 2);
+    for (const Lane& lane : up.lanes) margin = std::max(margin, lane.label().size() + 2);
     const std::size_t fitting = std::max<std::size_t>(1, (std::max(columns, margin) - margin) / (width + 1));
 
     std::vector<std::string> bands;

@@ -66,15 +66,17 @@ TeamConfig open_config(const fs::path& file, const authors::GameChoice& chosen, 
 Team open_team(const fs::path& path, const authors::GameChoice& chosen) {
     std::error_code ignored;  // reading reports it
     const fs::path file = fs::is_directory(path, ignored) ? archive_files(path).json : path;
-    const std::string text = read_file(file, kMostArchiveBytes);
-    const JsonField root = JsonField::parse(file.string(), text);
+    return detail::open_team(JsonField::parse(file.string(), read_file(file, kMostArchiveBytes)), file, chosen);
+}
+
+Team detail::open_team(const JsonField& root, const fs::path& file, const authors::GameChoice& chosen) {
     if (authors::is_result(root)) {
         Team team = authors::read_result(root);
         if (chosen.game || chosen.level) attach_texts(team, file, chosen);
         return team;
     }
     refuse_other_kinds(root);
-    Team team = parse_archive(file.string(), text);
+    Team team = parse_archive(root);
     refuse_choice(file, chosen);
     return team;
 }

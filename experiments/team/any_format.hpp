@@ -17,6 +17,12 @@ namespace troupe {
 /// it the team has no texts of its game and level.
 [[nodiscard]] Team open_team(const std::filesystem::path& path, const authors::GameChoice& chosen = {});
 
+namespace detail {
+/// The same, of a file that is already parsed.
+[[nodiscard]] Team open_team(const JsonField& root, const std::filesystem::path& file,
+                             const authors::GameChoice& chosen);
+}  // namespace detail
+
 /// As open_team(), but refuses a team without those texts.
 [[nodiscard]] Team open_playable_team(const std::filesystem::path& path, const authors::GameChoice& chosen);
 

@@ -23,12 +23,19 @@ inline constexpr std::size_t kMostArchiveBytes = 1'000'000'000;
 /// Reads what archive_json() wrote. Throws InputError, which names the file and the key.
 [[nodiscard]] Team parse_archive(const std::string& file, std::string_view text);
 
+namespace detail {
+[[nodiscard]] Team parse_archive(const JsonField& root);
+/// Refuses a file that is not an archive, of whatever kind, or is of a newer version.
+void check_archive_format(const JsonField& root);
+}  // namespace detail
+
 /// `path` is an archive.json, or the folder of a run. Throws InputError.
 [[nodiscard]] Team read_archive(const std::filesystem::path& path);
 
 struct ArchiveFiles {
     std::filesystem::path json;
     std::filesystem::path csv;
+    std::filesystem::path page;
 };
 
 [[nodiscard]] ArchiveFiles archive_files(const std::filesystem::path& folder);

@@ -18,18 +18,6 @@ constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
 constexpr std::size_t kMostEntries = 1000;  // of the lists of names
 constexpr std::uint64_t kLongestSide = 1 << 15;
 
-void check_format(const JsonField& root) {
-    const auto format = root.find("format");
-    if (!format || !format->is_text() || format->text() != kArchiveFormat) {
-        root.refuse(fmt::format("not an archive: its 'format' is not '{}'. 'troupe run' writes one", kArchiveFormat));
-    }
-    const JsonField version = root.at("version");
-    if (const std::uint64_t number = version.whole(1, kAny); number > kArchiveVersion) {
-        version.refuse(
-            fmt::format("it is {}, and this troupe reads up to {}; use a newer one", number, kArchiveVersion));
-    }
-}
-
 TeamConfig read_complete_config(const JsonField& field, const Vocabulary& vocabulary) {
     TeamConfig config = detail::read_team_config(field, vocabulary);
     if (config.behaviours.empty()) field.refuse("the key 'behaviours' is missing");
@@ -76,9 +64,20 @@ Elite read_elite(const JsonField& field, const Team& team) {
 
 }  // namespace
 
-Team parse_archive(const std::string& file, std::string_view text) {
-    const JsonField root = JsonField::parse(file, text);
-    check_format(root);
+void detail::check_archive_format(const JsonField& root) {
+    const auto format = root.find("format");
+    if (!format || !format->is_text() || format->text() != kArchiveFormat) {
+        root.refuse(fmt::format("not an archive: its 'format' is not '{}'. 'troupe run' writes one", kArchiveFormat));
+    }
+    const JsonField version = root.at("version");
+    if (const std::uint64_t number = version.whole(1, kAny); number > kArchiveVersion) {
+        version.refuse(
+            fmt::format("it is {}, and this troupe reads up to {}; use a newer one", number, kArchiveVersion));
+    }
+}
+
+Team detail::parse_archive(const JsonField& root) {
+    check_archive_format(root);
 
     Team team;
     team.vocabulary.behaviours = root.at("behaviours").texts(1, kMostEntries);
@@ -107,6 +106,10 @@ Team parse_archive(const std::string& file, std::string_view text) {
     return team;
 }
 
+Team parse_archive(const std::string& file, std::string_view text) {
+    return detail::parse_archive(JsonField::parse(file, text));
+}
+
 Team read_archive(const std::filesystem::path& path) {
     std::error_code ignored;  // reading reports it
     const std::filesystem::path file = std::filesystem::is_directory(path, ignored) ? archive_files(path).json : path;
@@ -114,7 +117,7 @@ Team read_archive(const std::filesystem::path& path) {
 }
 
 ArchiveFiles archive_files(const std::filesystem::path& folder) {
-    return {.json = folder / "archive.json", .csv = folder / "archive.csv"};
+    return {.json = folder / "archive.json", .csv = folder / "archive.csv", .page = folder / "report.html"};
 }
 
 }  // namespace troupe

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "core/earlier_files.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/interruption.hpp"
@@ -16,6 +17,7 @@
 #include "experiments/team/diagnosis.hpp"
 #include "experiments/team/evaluator.hpp"
 #include "experiments/team/search.hpp"
+#include "experiments/team/typical_game.hpp"
 #include "games/vgdl/text/action_log.hpp"
 
 namespace troupe {
@@ -68,15 +70,41 @@ OutputFolder claim_run_folder(const RunRequest& request, bool overwrite) {
     }
     const ArchiveFiles names = archive_files("");
     return {*request.out, [&](const std::string& name) {
-                return !overwrite && !has_checkpoint && (name == names.json || name == names.csv);
+                return !overwrite && !has_checkpoint &&
+                       (name == names.json || name == names.csv || (request.page && name == names.page));
             }};
 }
 
-/// So that resuming a finished run changes nothing, not even a date.
-void write_if_changed(const fs::path& file, const std::string& text) {
-    std::error_code missing;
-    if (fs::file_size(file, missing) != text.size() || read_file(file, text.size()) != text)
-        write_atomically(file, text);
+/// Only a team in the authors' format, whose level is named apart from it, can meet a level of another size.
+void warn_of_other_levels(const Team& team, std::span<const Arena> levels, const Watcher& watcher) {
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        const TeamLevel& bred = team.levels[i];
+        const GameInfo& given = levels[i].info;
+        if (team.elites.empty() || (bred.width == given.width && bred.height == given.height)) continue;
+        watcher.warn(fmt::format("the team comes from a level of {} x {} tiles, and the level {} has {} x {}",
+                                 bred.width, bred.height, in_quotes(team.config.levels[i]), given.width, given.height));
+    }
+}
+
+/// A run that goes on replaces its own page, but not a file that someone has put there since.
+bool may_write_page(const fs::path& page, bool overwrite) {
+    return overwrite || !fs::exists(fs::symlink_status(page)) || file_holds(page, kSearchMark);
+}
+
+void write_page(Run& run, bool team_is_new, std::span<const Arena> levels, Executor& executor,
+                const RunRequest& request, const Means& means) {
+    if (!may_write_page(run.files.page, means.overwrite)) {
+        means.watcher.warn(
+            fmt::format("{} is not this run's page, so it is left as it is; 'troupe report' with --out "
+                        "writes one elsewhere",
+                        printable(run.files.page.string())));
+        run.files.page.clear();
+        return;
+    }
+    Showcase showcase = showcase_of(run.team, levels);
+    if (run.team.finished) add_replays(showcase, run.team, levels, executor, {.warn = means.watcher.warn});
+    if (interrupted() && !team_is_new && fs::exists(run.files.page)) return;  // that one may have its replays
+    write_if_changed(run.files.page, request.page(run.team, showcase));
 }
 
 std::string log_name(std::uint64_t game) { return fmt::format("{}{}.actions", kLogPrefix, game); }
@@ -121,6 +149,26 @@ std::vector<Arena> load_levels(const TeamConfig& config, const Source& game, std
     return arenas;
 }
 
+std::vector<Arena> load_levels(const Team& team, std::uint64_t games, const Means& means) {
+    std::vector<Source> texts;
+    for (std::size_t i = 0; i < team.levels.size(); ++i) {
+        texts.push_back({"level " + team.config.levels[i], team.levels[i].text});
+    }
+    std::vector<Arena> levels = load_levels(team.config, {team.config.game, team.game_text}, texts, games, means);
+    warn_of_other_levels(team, levels, means.watcher);
+    return levels;
+}
+
+Showcase make_showcase(const Team& team, const Means& means) {
+    if (team.game_text.empty()) return showcase_of(team, {});
+    const std::uint64_t games = typical_tries(team) * std::min(team.elites.size(), kMostFilmed);
+    const std::vector<Arena> levels = load_levels(team, games, means);
+    Showcase showcase = showcase_of(team, levels);
+    Executor executor(means.threads);
+    add_replays(showcase, team, levels, executor, means.watcher);
+    return showcase;
+}
+
 Run run_config(TeamConfig config, const RunRequest& request, const Means& means) {
     config.seed = request.seed.value_or(config.seed);
     const TeamSources sources = sources_of(config, request.config);
@@ -133,7 +181,8 @@ Run run_config(TeamConfig config, const RunRequest& request, const Means& means)
     Checkpoint checkpoint(folder.path(), config, sources, planned_games(config, levels));
     if (request.resume) checkpoint.resume();
     const ArchiveFiles files = archive_files(folder.path());
-    for (const fs::path& file : {files.json, files.csv, folder.path() / Checkpoint::kHead}) remove_drafts(file);
+    for (const fs::path& file : {files.json, files.csv, files.page, folder.path() / Checkpoint::kHead})
+        remove_drafts(file);
 
     Executor executor(means.threads);
     const GentleInterruption gentle;
@@ -142,9 +191,14 @@ Run run_config(TeamConfig config, const RunRequest& request, const Means& means)
     Run run{search_team(std::move(config), levels, sources, executor, means.watcher, memory), files};
     if (run.team.elites.empty() && fs::exists(run.files.json)) throw Interrupted();  // an older team beats none
     checkpoint.save();
-    write_if_changed(run.files.json, archive_json(run.team));
+    const bool team_is_new = write_if_changed(run.files.json, archive_json(run.team));
     write_if_changed(run.files.csv, archive_csv(run.team));
     if (run.team.finished) std::ranges::for_each(diagnose(run.team), means.watcher.warn);
+    if (request.page) {
+        write_page(run, team_is_new, levels, executor, request, means);
+    } else {
+        run.files.page.clear();
+    }
     return run;
 }
 

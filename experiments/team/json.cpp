@@ -57,6 +57,7 @@ std::string archive_json(const Team& team) {
 std::string run_json(const Team& team, const ArchiveFiles& files) {
     return laid_out({{"archive", files.json.string()},
                      {"csv", files.csv.string()},
+                     {"report", files.page.empty() ? Json() : Json(files.page.string())},
                      {"finished", team.finished},
                      {"games_played", team.games_played},
                      {"elites", team.elites.size()}});

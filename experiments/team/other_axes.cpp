@@ -76,6 +76,14 @@ std::vector<Feature> parse_axes(std::string_view text, const Team& team) {
     return axes;
 }
 
+std::vector<Feature> all_axes(const Team& team) {
+    std::vector<Feature> axes = team.config.features;
+    for (const std::string& name : team.vocabulary.statistics) {
+        if (std::ranges::count(axes, name, &Feature::name) == 0) axes.push_back(fitted({.name = name}, team));
+    }
+    return axes;
+}
+
 std::vector<Elite> on_axes(const Team& team, std::vector<Elite> elites, std::span<const Feature> axes) {
     using Rank = std::pair<double, std::uint64_t>;  // the lowest keeps the cell
     const auto rank = [](const Elite& elite) { return Rank{-elite.objective, elite.id}; };

@@ -14,6 +14,9 @@ namespace troupe {
 /// fitted to the team. Throws InputError.
 [[nodiscard]] std::vector<Feature> parse_axes(std::string_view text, const Team& team);
 
+/// The team's own features, and then every other statistic, with cells fitted to the team.
+[[nodiscard]] std::vector<Feature> all_axes(const Team& team);
+
 /// Those of the team's `elites` that keep a cell on `axes`, in the same order, with their cells and features there.
 /// The fittest keeps a shared cell, and of equals the one with the lowest id.
 [[nodiscard]] std::vector<Elite> on_axes(const Team& team, std::vector<Elite> elites, std::span<const Feature> axes);

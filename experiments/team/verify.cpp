@@ -7,7 +7,6 @@
 
 #include "core/error.hpp"
 #include "core/interruption.hpp"
-#include "core/names.hpp"
 #include "experiments/detail/game_counter.hpp"
 #include "experiments/team/evaluator.hpp"
 #include "experiments/team/features.hpp"
@@ -55,17 +54,6 @@ double above_worst(double ticks, Fitness fitness, std::span<const Arena> levels)
     return fitness == Fitness::slow ? ticks : std::max(0.0, last_tick - ticks);
 }
 
-/// Only a team in the authors' format, whose level is named apart from it, can meet a level of another size.
-void warn_of_other_levels(const Team& team, std::span<const Arena> levels, const Watcher& watcher) {
-    for (std::size_t i = 0; i < levels.size(); ++i) {
-        const TeamLevel& bred = team.levels[i];
-        const GameInfo& given = levels[i].info;
-        if (team.elites.empty() || (bred.width == given.width && bred.height == given.height)) continue;
-        watcher.warn(fmt::format("the team comes from a level of {} x {} tiles, and the level {} has {} x {}",
-                                 bred.width, bred.height, in_quotes(team.config.levels[i]), given.width, given.height));
-    }
-}
-
 }  // namespace
 
 Verification verify_team(const Team& team, std::span<const Arena> levels, const VerifyRequest& request,
@@ -99,13 +87,7 @@ Verification verify_team(const Team& team, std::span<const Arena> levels, const 
 }
 
 Verification verify_team(const Team& team, const VerifyRequest& request, const Means& means) {
-    std::vector<Source> texts;
-    for (std::size_t i = 0; i < team.levels.size(); ++i) {
-        texts.push_back({"level " + team.config.levels[i], team.levels[i].text});
-    }
-    const std::vector<Arena> levels =
-        load_levels(team.config, {team.config.game, team.game_text}, texts, request.games * team.elites.size(), means);
-    warn_of_other_levels(team, levels, means.watcher);
+    const std::vector<Arena> levels = load_levels(team, request.games * team.elites.size(), means);
     Executor executor(means.threads);
     return verify_team(team, levels, request, executor, means.watcher);
 }

@@ -1,0 +1,100 @@
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/screen.hpp"
+#include "experiments/team/any_format.hpp"
+#include "experiments/team/from_files.hpp"
+#include "report/terminal_view.hpp"
+
+namespace troupe::cli {
+namespace {
+
+constexpr int kMostSpeed = 10'000;
+constexpr int kMostFramesASecond = 50;
+constexpr int kPrintedSteps = 4;  ///< between the frames that a file gets
+constexpr report::Window kPrintedWindow{.columns = 120, .rows = 60};
+
+struct Options {
+    std::string archive;
+    authors::GameChoice chosen;
+    std::uint64_t elite = 0;
+    std::optional<std::uint64_t> number;
+    int speed = 25;
+    int threads = 1;
+    bool json = false;
+    EngineChoice engine = EngineChoice::automatic;
+};
+
+void declare(Flags& flags, Options& options) {
+    flags.archive(options.archive);
+    flags
+        .whole<std::uint64_t>("--elite", options.elite, 0, std::numeric_limits<std::uint64_t>::max(),
+                              "The id of the elite, as 'troupe team' lists it")
+        .required();
+    flags.whole("--speed", options.speed, 1, kMostSpeed, fmt::format("Ticks a second (default: {})", options.speed));
+    flags.whole<std::uint64_t>("--game-number", options.number, 0, kMostGames,
+                               "Which of its games (default: the typical one that its report shows)");
+    flags.game_choice(options.chosen);
+    flags.threads(options.threads, default_threads());
+    flags.engine(options.engine);
+}
+
+/// Plays all the actions, and has `look` see every `stride`th tick before the last.
+void play(Playback& game, const Recording& recording, int stride, const std::function<void(int tick)>& look) {
+    for (int tick = 0; const Action action : recording.actions) {
+        if (tick % stride == 0) look(tick);
+        game.step(action);
+        ++tick;
+    }
+}
+
+void show(Playback& game, const Recording& recording, const Arena& level, int speed) {
+    report::TerminalView view(scene_of(level), has_colour());
+    const auto ticks = static_cast<int>(recording.actions.size());
+    const auto window = [] {
+        return has_screen() ? report::Window{terminal_columns(), terminal_rows()} : kPrintedWindow;
+    };
+    const auto print_frame = [&](int tick) {
+        print(fmt::format("{}\n\n", fmt::join(view.draw(game, tick, window()), "\n")));
+    };
+    if (has_screen()) {
+        const int stride = (speed + kMostFramesASecond - 1) / kMostFramesASecond;
+        Screen screen;
+        play(game, recording, stride,
+             [&](int tick) { screen.show(view.draw(game, tick, window()), 1.0 * stride / speed); });
+    } else {
+        play(game, recording, std::max(1, (ticks + kPrintedSteps - 1) / kPrintedSteps), print_frame);
+    }
+    print_frame(ticks);
+}
+
+void work(const Options& options) {
+    const Team team = open_playable_team(options.archive, options.chosen);
+    const Elite& elite = elite_with_id(team, options.elite);
+    const std::vector<Arena> levels =
+        load_levels(team, typical_tries(team), {.engine = options.engine, .watcher = console_watcher()});
+    Executor executor(options.threads);
+    const EliteGame game = options.number
+                               ? numbered_game(team, elite, levels, *options.number)
+                               : typical_games(team, std::array{&elite}, levels, executor, {.warn = warn})[0];
+
+    const std::unique_ptr<Playback> playback = levels[game.level].start(game.recording.seed);
+    if (options.json) {
+        for (const Action action : game.recording.actions) playback->step(action);
+    } else {
+        show(*playback, game.recording, levels[game.level], options.speed);
+    }
+    print(options.json ? report::watched_json(elite, game, *playback)
+                       : report::watched_text(team, elite, game, *playback));
+}
+
+}  // namespace
+
+Command watch_command() { return make_command("watch", "Show a game of an elite in the terminal", declare, work); }
+
+}  // namespace troupe::cli

@@ -1,0 +1,105 @@
+#include "report/results.hpp"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+
+#include <boost/algorithm/string/predicate.hpp>
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/names.hpp"
+#include "experiments/authors/result.hpp"
+#include "experiments/detail/json_field.hpp"
+#include "experiments/team/any_format.hpp"
+#include "experiments/team/other_axes.hpp"
+#include "experiments/team/typical_game.hpp"
+#include "report/map_svg.hpp"
+#include "report/pictures.hpp"
+#include "report/team_page.hpp"
+
+namespace troupe::report {
+namespace {
+
+namespace fs = std::filesystem;
+using detail::JsonField;
+using Documents = std::vector<Document>;
+
+constexpr const char* kPage = "report.html";
+constexpr const char* kMap = "map.svg";
+
+Documents of_team(const JsonField& root, const fs::path& file, const Request& request) {
+    const Team team = detail::open_team(root, file, request.chosen);
+    const std::vector<Feature> axes = request.axes ? parse_axes(*request.axes, team) : team.config.features;
+    if (axes.empty()) throw InputError("--axes: name a statistic or two");
+    std::span<const Elite> drawn = team.elites;
+    if (request.elite) drawn = {&elite_with_id(team, *request.elite), 1};
+    if (team.game_text.empty()) {
+        request.means.watcher.note(printable(file.string()) +
+                                   " holds no game, so it gets no replays without --game and --level.");
+    }
+
+    const Showcase showcase = make_showcase(team, request.means);
+    const TeamFile named{.name = file.filename().string(), .holds_game = !authors::is_result(root)};
+    Documents documents{{kPage, team_html(team, showcase, named), search_mark(team)}};
+    if (!request.svg) return documents;
+    documents.push_back({kMap, map_svg(team, axes)});
+    for (const Elite& elite : drawn) {
+        std::ranges::move(elite_pictures(team, showcase, elite), std::back_inserter(documents));
+    }
+    return documents;
+}
+
+/// A benchmark has no games to show, so its map is its whole report.
+Documents of_sphere(const JsonField& root, const fs::path& /*file*/, const Request& /*request*/) {
+    return {{kMap, measures_svg(root)}};
+}
+
+struct Kind {
+    std::string_view format;
+    std::string_view kind;  ///< of its config, for an archive; otherwise empty
+    Documents (*documents)(const JsonField& root, const fs::path& file, const Request& request);
+};
+
+constexpr Kind kTeam{kArchiveFormat, "team", of_team};
+
+/// Every kind of result that has a report.
+constexpr std::array kKinds{
+    kTeam,
+    Kind{kArchiveFormat, "sphere", of_sphere},
+};
+
+/// Empty for a file that is no archive.
+std::string config_kind(const JsonField& root, std::string_view format) {
+    if (format != kArchiveFormat) return "";
+    detail::check_archive_format(root);  // a newer one may keep its config elsewhere
+    const std::optional<JsonField> named = root.at("config").find("kind");
+    return named ? named->text() : std::string(kTeam.kind);
+}
+
+Kind kind_of(const JsonField& root) {
+    if (authors::is_result(root)) return kTeam;
+    if (!root.find("format")) root.refuse("not a result of troupe's: it has no 'format'");
+    const std::string format = root.at("format").text();
+    const std::string kind = config_kind(root, format);
+    for (const Kind& known : kKinds) {
+        if (known.format == format && boost::iequals(known.kind, kind)) return known;
+    }
+    root.refuse(fmt::format("this troupe has no report for the {} {}; a newer one may",
+                            kind.empty() ? "format" : "kind", in_quotes(kind.empty() ? format : kind)));
+}
+
+}  // namespace
+
+Bundle report_on(const fs::path& path, const Request& request) {
+    const fs::path file = result_file(path);
+    const JsonField root = JsonField::parse(file.string(), read_file(file, kMostArchiveBytes));
+    const Kind kind = kind_of(root);
+    if (kind.documents != of_team && (request.axes || request.elite || request.chosen.game || request.chosen.level)) {
+        root.refuse("it holds no team, so it takes none of --axes, --elite, --game and --level");
+    }
+    return {file, kind.documents(root, file, request)};
+}
+
+}  // namespace troupe::report

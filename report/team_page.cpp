@@ -1,0 +1,190 @@
+#include "report/team_page.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/names.hpp"
+#include "experiments/detail/footage_json.hpp"
+#include "experiments/team/other_axes.hpp"
+#include "report/description.hpp"
+#include "report/html.hpp"
+#include "report/lanes.hpp"
+
+namespace troupe::report {
+namespace {
+
+using detail::Json;
+
+/// The bytes that a page still has.
+class Room {
+public:
+    explicit Room(std::size_t bytes) : left_(bytes) {}
+
+    /// Takes that much if it is there.
+    bool take(std::size_t bytes) {
+        if (bytes > left_) return false;
+        left_ -= bytes;
+        return true;
+    }
+
+    [[nodiscard]] std::size_t left() const { return left_; }
+
+private:
+    std::size_t left_;
+};
+
+/// In a page, where whatever could be taken for markup is spelt as \u003c is.
+std::size_t bytes_of(const Json& json) {
+    constexpr std::size_t kMoreForEscape = 5;
+    const std::string text = detail::compact(json);
+    const auto is_markup = [](char letter) { return letter == '<' || letter == '>' || letter == '&'; };
+    return text.size() + kMoreForEscape * static_cast<std::size_t>(std::ranges::count_if(text, is_markup));
+}
+
+std::string command_of(const Elite& elite, const TeamFile& file) {
+    return fmt::format("troupe watch {} --elite {}{}", shell_word((file.name.starts_with('-') ? "./" : "") + file.name),
+                       elite.id, file.holds_game ? "" : " --game GAME --level LEVEL");
+}
+
+Json axes_json(const std::vector<MapAxis>& axes) {
+    Json json = Json::array();
+    for (const MapAxis& axis : axes) {
+        std::vector<std::string> labels;
+        for (const Lane& lane : axis.lanes) labels.push_back(lane.label());
+        json.push_back({{"name", axis.name}, {"labels", labels}});
+    }
+    return json;
+}
+
+/// No more points than a chart can show, with the last among them.
+Json history_json(const std::vector<Milestone>& history) {
+    constexpr std::size_t kMostPoints = 1000;
+    const std::size_t stride = history.size() / kMostPoints + 1;
+    Json json = Json::array();
+    for (std::size_t i = (history.size() + stride - 1) % stride; i < history.size(); i += stride) {
+        const auto& [games, elites, coverage, qd_score] = history[i];
+        json.push_back({{"games", games}, {"elites", elites}, {"coverage", coverage}, {"qd_score", qd_score}});
+    }
+    return json;
+}
+
+/// Without their heat maps and replays.
+Json elites_json(const Team& team, const Showcase& showcase, const std::vector<MapAxis>& axes, const TeamFile& file) {
+    const std::vector<std::string> genes = gene_names(team.config);
+    const std::vector<std::string> descriptions = describe_elites(team, showcase.facts);
+    Json all = Json::array();
+    for (std::size_t place = 0; place < team.elites.size(); ++place) {
+        const Elite& elite = team.elites[place];
+        Json json = {{"id", elite.id}};
+        for (const MapAxis& axis : axes) json["cells"].push_back(axis.places[place]);
+        for (std::size_t gene = 0; gene < genes.size(); ++gene) json["genome"][genes[gene]] = elite.genome[gene];
+        json["fitness"] = elite.fitness;
+        json["objective"] = elite.objective;
+        json["games"] = elite.games;
+        json["stats"] = detail::stats_json(team.vocabulary.statistics, elite.stats, elite.games);
+        json["description"] = descriptions[place];
+        json["command"] = command_of(elite, file);
+        json["heat_maps"] = Json::array();
+        json["replay"] = nullptr;
+        all.push_back(std::move(json));
+    }
+    return all;
+}
+
+/// All that a page always has. Its levels are bare grids.
+Json frame_json(const Team& team, const Showcase& showcase, const TeamFile& file) {
+    std::vector<MapAxis> axes;
+    for (const Feature& feature : all_axes(team)) axes.push_back(map_axis(team, feature));
+    Json levels = Json::array();
+    for (std::size_t level = 0; level < showcase.scenes.size(); ++level) {
+        const Scene& scene = showcase.scenes[level];
+        levels.push_back({{"name", team.config.levels[level]},
+                          {"scene", detail::scene_json({scene.width, scene.height, scene.tile_size})}});
+    }
+    return {{"format", "troupe-team-page"},
+            {"search", search_mark(team)},
+            {"game", team.config.game},
+            {"levels", std::move(levels)},
+            {"algorithm", kAlgorithmNames.at(static_cast<std::size_t>(team.config.search.algorithm))},
+            {"seed", std::to_string(team.config.seed)},
+            {"finished", team.finished},
+            {"games_played", team.games_played},
+            {"fitness", fitness_words(team)},
+            {"axes", axes_json(axes)},
+            {"own_axes", team.config.features.size()},
+            {"history", history_json(team.history)},
+            {"elites", elites_json(team, showcase, axes, file)}};
+}
+
+/// Returns how many levels had room. They leave a third of it to the elites.
+std::size_t put_scenes(Json& levels, const std::vector<Scene>& scenes, Room& room) {
+    const std::size_t spared = room.left() / 3;
+    for (std::size_t level = 0; level < scenes.size(); ++level) {
+        Json scene = detail::scene_json(scenes[level]);
+        const std::size_t bytes = bytes_of(scene);
+        if (bytes + spared > room.left() || !room.take(bytes)) return level;
+        levels[level]["scene"] = std::move(scene);
+    }
+    return scenes.size();
+}
+
+/// Three digits are more than a colour shows.
+Json rounded(double visits) {
+    if (visits == 0) return 0;
+    const std::string digits = fmt::format("{:.3g}", visits);
+    std::from_chars(digits.data(), digits.data() + digits.size(), visits);
+    return detail::number(visits);
+}
+
+Json heat_json(const Elite& elite) {
+    Json maps = Json::array();
+    for (const std::vector<double>& heat_map : elite.heat_maps) {
+        Json& tiles = maps.emplace_back(Json::array());
+        for (const double visits : heat_map) tiles.push_back(rounded(visits));
+    }
+    return maps;
+}
+
+}  // namespace
+
+std::string team_page_json(const Team& team, const Showcase& showcase, const TeamFile& file, std::size_t most_bytes) {
+    Json page = frame_json(team, showcase, file);
+    // The statistics of a very large team make the page larger, and don't crowd out all else.
+    Room room(most_bytes - std::min(bytes_of(page), most_bytes / 2));
+    const std::size_t drawn = put_scenes(page["levels"], showcase.scenes, room);
+
+    Json& elites = page["elites"];
+    for (const std::size_t place : showcase.order) {
+        const std::optional<EliteReplay>& replay = showcase.replays[place];
+        if (!replay || replay->level >= drawn) continue;
+        Json json = {{"level", replay->level}, {"footage", detail::footage_json(replay->footage)}};
+        if (room.take(bytes_of(json))) elites[place]["replay"] = std::move(json);
+    }
+    if (!heat_maps_fit(team, showcase)) return detail::compact(page);
+    for (const std::size_t place : showcase.order) {
+        Json json = heat_json(team.elites[place]);
+        if (!room.take(bytes_of(json))) break;
+        elites[place]["heat_maps"] = std::move(json);
+    }
+    return detail::compact(page);
+}
+
+std::string team_html(const Team& team, const Showcase& showcase, const TeamFile& file) {
+    return page_html(fmt::format("A team of {} for {}", team.elites.size(), team.config.game),
+                     team_page_json(team, showcase, file));
+}
+
+bool heat_maps_fit(const Team& team, const Showcase& showcase) {
+    return std::ranges::equal(team.levels, showcase.scenes, [](const TeamLevel& level, const Scene& scene) {
+        return level.width == scene.width && level.height == scene.height && level.width > 0 && level.height > 0;
+    });
+}
+
+std::string fitness_words(const Team& team) {
+    return kFitnessStatistic + (team.config.fitness == Fitness::fast ? "; fewer is fitter" : "; more is fitter");
+}
+
+}  // namespace troupe::report
