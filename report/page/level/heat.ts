@@ -1,22 +1,33 @@
 import { MAGMA, rampLegend, shade } from "../ui/colour";
 import { figure } from "../ui/words";
 
-/** Visits by tile, and the number that gets the brightest colour. */
-export interface Heat {
-  visits: number[];
+/** The visits that get the darkest colour and the brightest. */
+export interface HeatScale {
+  least: number;
   most: number;
 }
 
-export function mostVisits(...maps: number[][]): number {
-  return maps.flat().reduce((most, visits) => Math.max(most, visits), 0);
+export interface Heat {
+  /** By tile. */
+  visits: number[];
+  scale: HeatScale;
+}
+
+/** It spans the tiles that were visited at all. */
+export function heatScale(...maps: number[][]): HeatScale {
+  const visited = maps.flat().filter((visits) => visits > 0);
+  const most = visited.reduce((a, b) => Math.max(a, b), 0);
+  return { least: visited.reduce((a, b) => Math.min(a, b), most), most };
 }
 
 /** Logarithmic, because an agent that waits visits one tile hundreds of times. */
-export function heatColour(visits: number, most: number): string {
-  return shade(MAGMA, Math.log1p(visits) / Math.log1p(most));
+export function heatColour(visits: number, { least, most }: HeatScale): string {
+  const [low, high] = [Math.log1p(least), Math.log1p(most)];
+  return shade(MAGMA, high > low ? (Math.log1p(visits) - low) / (high - low) : 1);
 }
 
-export function heatLegend(most: number): HTMLElement {
-  const middle = Math.expm1(Math.log1p(most) / 2);
-  return rampLegend(MAGMA, "Visits a game; bare tiles had none", ["> 0", figure(middle), figure(most)]);
+export function heatLegend({ least, most }: HeatScale): HTMLElement {
+  const middle = Math.expm1((Math.log1p(least) + Math.log1p(most)) / 2);
+  const labels = most > least ? [least, middle, most] : [most];
+  return rampLegend(MAGMA, "Visits a game; bare tiles had none", labels.map(figure));
 }

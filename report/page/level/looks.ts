@@ -46,9 +46,15 @@ const FAMILIES: Record<Role, { shapes: string[]; colours: string[]; grounds?: st
     grounds: [BOARD, "#15283a", "#2a281c"],
   },
   wall: {
-    shapes: [square(22.5), "M1 1h22v10H1ZM1 13h10v10H1ZM13 13h10v10H13Z", square(22) + square(10), polygon(8, 12)],
+    // None is plain: without red or green, a plain grey tile would pass for one of the heat map.
+    shapes: [
+      "M1 1h22v10H1ZM0 13h11v10H0ZM13 13h11v10H13Z",
+      square(22) + square(10),
+      polygon(8, 12),
+      "M1 1h10v22H1ZM13 1h10v22H13Z",
+    ],
     colours: ["#4a5365", "#76808f", "#4a6a8a"],
-    grounds: ["#394151"],
+    grounds: ["#2b313e"],
   },
   obstacle: {
     shapes: [

@@ -27,6 +27,8 @@ const LARGEST_TILE = 96;
 const LAST_TERRAIN = ROLES.indexOf("obstacle");
 const [RULER, MARK, FAINT_MARK] = ["#98a1b3", "#ffffff", "#aab2c2"];
 
+const typeface = () => getComputedStyle(document.body).fontFamily;
+
 function canvas(width: number, height: number): CanvasRenderingContext2D {
   const pen = el("canvas", { width, height }).getContext("2d");
   if (!pen) throw new Error("the browser gives no canvas");
@@ -131,7 +133,7 @@ export class LevelView {
     const { heat } = this.overlays;
     heat?.visits.forEach((visits, index) => {
       if (visits <= 0) return;
-      pen.fillStyle = heatColour(visits, heat.most);
+      pen.fillStyle = heatColour(visits, heat.scale);
       pen.fillRect(this.pixel(index % scene.width), this.pixel(Math.floor(index / scene.width)), this.tile, this.tile);
     });
   }
@@ -140,7 +142,7 @@ export class LevelView {
   private drawRulers(pen: CanvasRenderingContext2D): void {
     const step = [1, 2, 5, 10, 20, 50].find((tiles) => tiles * this.tile >= 1.2 * this.margin) ?? 100;
     pen.fillStyle = RULER;
-    pen.font = `${this.letter}px system-ui, sans-serif`;
+    pen.font = `${this.letter}px ${typeface()}`;
     for (let n = step; n <= this.scene.width; n += step) pen.fillText(String(n), this.pixel(n - 0.5), this.margin / 2);
     for (let n = step; n <= this.scene.height; n += step) pen.fillText(String(n), this.margin / 2, this.pixel(n - 0.5));
   }
@@ -175,7 +177,7 @@ export class LevelView {
     disc.arc(x, y, 0.85 * this.letter, 0, 2 * Math.PI);
     Object.assign(pen, { strokeStyle: faint ? FAINT_MARK : OUTLINE, lineWidth: this.letter / 5 }).stroke(disc);
     Object.assign(pen, { fillStyle: faint ? OUTLINE : MARK }).fill(disc);
-    pen.font = `bold ${1.1 * this.letter}px system-ui, sans-serif`;
+    pen.font = `bold ${1.1 * this.letter}px ${typeface()}`;
     Object.assign(pen, { fillStyle: faint ? MARK : OUTLINE }).fillText(label, x, y + this.letter / 12);
   }
 

@@ -64,8 +64,10 @@ export function findings(page: Playtest, looks: Looks): HTMLElement {
     if (finding) title.textContent = `Finding ${chosen + 1} on the level`;
     fill(screen, new Player(reels(page, finding), looks).element);
   };
-  for (const [index, { button }] of entries.entries()) {
-    button.onclick = () => {
+  for (const [index, { button, item }] of entries.entries()) {
+    item.onclick = (event) => {
+      const selecting = getSelection()?.isCollapsed === false && !button.contains(event.target as Node);
+      if (selecting) return;
       choose(index);
       stage.scrollIntoView({ block: "nearest" });
     };

@@ -38,7 +38,8 @@ function verdict(page: Playtest): HTMLElement {
     facts([
       ["testers", figure(page.team.length)],
       ["games each", figure(page.games)],
-      ["seed", String(page.seed)],
+      // A larger seed lost digits when it was parsed.
+      ["seed", Number.isSafeInteger(page.seed) ? String(page.seed) : "in playtest.json"],
     ]),
   );
 }

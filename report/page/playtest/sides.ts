@@ -1,7 +1,7 @@
 /** The level and its baseline side by side. */
 
 import type { Playtest, Side } from "../data";
-import { heatLegend, mostVisits } from "../level/heat";
+import { heatLegend, heatScale } from "../level/heat";
 import type { Looks } from "../level/looks";
 import { differingTiles } from "../level/tiles";
 import { captioned, LevelView, type Overlays } from "../level/view";
@@ -14,12 +14,12 @@ export function sideName(side: Side): string {
 }
 
 export function sides({ level, baseline }: Playtest, looks: Looks): HTMLElement {
-  const most = mostVisits(level.heat_map, baseline?.heat_map ?? []);
+  const scale = heatScale(level.heat_map, baseline?.heat_map ?? []);
   const picture = (caption: string, side: Side, overlays: Overlays) =>
     captioned(caption, new LevelView(side.scene, looks, caption, overlays));
-  const heatMap = (caption: string, side: Side) => picture(caption, side, { heat: { visits: side.heat_map, most } });
+  const heatMap = (caption: string, side: Side) => picture(caption, side, { heat: { visits: side.heat_map, scale } });
   const pair = (...pictures: HTMLElement[]) => el("div", { class: "pair" }, ...pictures);
-  if (!baseline) return card("Where the team goes", heatMap(sideName(level), level), heatLegend(most));
+  if (!baseline) return card("Where the team goes", heatMap(sideName(level), level), heatLegend(scale));
 
   const tiles = differingTiles(baseline.scene, level.scene);
   const marks = [{ tiles }];
@@ -35,7 +35,7 @@ export function sides({ level, baseline }: Playtest, looks: Looks): HTMLElement 
     { class: "stack" },
     el("h3", {}, "Where the team goes"),
     pair(heatMap("Before", baseline), heatMap("After", level)),
-    heatLegend(most),
+    heatLegend(scale),
   );
   return card("Before and after", el("div", { class: "sides" }, edits, visits));
 }

@@ -1,14 +1,17 @@
 /** All that the page says of one elite. */
 
 import type { Elite, TeamPage } from "../data";
-import { heatLegend, mostVisits } from "../level/heat";
+import { heatLegend, heatScale } from "../level/heat";
 import { type Looks, spriteLegend } from "../level/looks";
 import { Player } from "../level/player";
 import { captioned, LevelView } from "../level/view";
 import { at, type Child, el, fill } from "../ui/dom";
-import { statsTable } from "../ui/stats";
+import { statsTable, unit } from "../ui/stats";
 import { chooser, copyable, note, weightBars } from "../ui/widgets";
-import { capitalised, counted, figure, levelName } from "../ui/words";
+import { capitalised, counted, figure, levelName, plusOrMinus } from "../ui/words";
+
+/** In pixels. */
+const SMALLEST_TILE = 20;
 
 function onLevel(page: TeamPage, level: number): string {
   return page.levels.length > 1 ? ` on ${levelName(at(page.levels, level).name)}` : "";
@@ -16,7 +19,7 @@ function onLevel(page: TeamPage, level: number): string {
 
 function replay(page: TeamPage, elite: Elite, looks: Looks): HTMLElement {
   const level = elite.replay?.level ?? 0;
-  const caption = `${elite.replay ? "One of its games" : "The start"}${onLevel(page, level)}`;
+  const caption = `${elite.replay ? "A fresh game" : "The start"}${onLevel(page, level)}`;
   const player = new Player([{ caption, scene: at(page.levels, level).scene, footage: elite.replay?.footage }], looks);
   return el("div", {}, player.element, !elite.replay && note("The page holds no replay of this elite."));
 }
@@ -29,14 +32,21 @@ function heatMap(page: TeamPage, elite: Elite, looks: Looks): HTMLElement {
       fill(picture, note("The page holds no heat map of this elite."));
       return;
     }
-    const heat = { visits, most: mostVisits(visits) };
+    const heat = { visits, scale: heatScale(visits) };
     const view = new LevelView(at(page.levels, level).scene, looks, `Heat map of elite ${elite.id}`, { heat });
-    fill(picture, captioned(`Where it goes${onLevel(page, level)}`, view, heatLegend(heat.most)));
+    fill(picture, captioned(`Where it goes${onLevel(page, level)}`, view, heatLegend(heat.scale)));
   };
   const first = elite.replay?.level ?? 0;
   const names = page.levels.map(({ name }) => levelName(name));
   show(first);
   return el("div", { class: "stack" }, picture, elite.heat_maps.length > 1 && chooser("Level", names, first, show));
+}
+
+/** Side by side, unless that leaves the tiles too small to follow. */
+function pictures(page: TeamPage, elite: Elite, looks: Looks): HTMLElement {
+  const { scene } = at(page.levels, elite.replay?.level ?? 0);
+  const style = `--least:max(260px,${SMALLEST_TILE * scene.width}px)`;
+  return el("div", { class: "pair", style }, replay(page, elite, looks), heatMap(page, elite, looks));
 }
 
 /** Its place in the search's own map, with the means that put it there. */
@@ -45,7 +55,7 @@ function features(page: TeamPage, elite: Elite): HTMLElement {
   const entries = [...names].map((name) => {
     const summary = elite.stats[name];
     if (!summary) return null;
-    const value = el("dd", {}, figure(summary.mean), el("small", {}, ` ± ${figure(summary.se)}`));
+    const value = el("dd", {}, figure(summary.mean) + unit(name), el("small", {}, " ", plusOrMinus(summary.se)));
     return el("div", {}, el("dt", {}, name), value);
   });
   return el("dl", { class: "facts" }, ...entries);
@@ -56,19 +66,16 @@ export function eliteDetails(page: TeamPage, elite: Elite, looks: Looks): Child[
   return [
     el(
       "div",
-      {},
-      note(`Elite ${elite.id} · fitness ${figure(elite.fitness)} · ${counted(elite.games, "game")}`),
-      el("h2", { class: "description" }, capitalised(elite.description)),
+      { class: "elite-name" },
+      el("h2", {}, `Elite ${elite.id}`),
+      note(`fitness ${figure(elite.fitness)} · ${counted(elite.games, "game")}`),
     ),
+    el("p", { class: "description" }, capitalised(elite.description)),
     features(page, elite),
-    el("div", { class: "pair" }, replay(page, elite, looks), heatMap(page, elite, looks)),
+    pictures(page, elite, looks),
     spriteLegend(looks),
-    el(
-      "div",
-      { class: "pair" },
-      part("Weights", weightBars(elite.genome)),
-      part("Play it yourself", copyable(elite.command)),
-    ),
+    part("Watch it in a terminal", copyable(elite.command)),
+    part("Weights", weightBars(elite.genome)),
     part(`Statistics over ${counted(elite.games, "game")}`, statsTable(elite.stats)),
   ];
 }

@@ -25,10 +25,12 @@ function heading(page: TeamPage): HTMLElement {
   );
 }
 
+const anchor = (elite: Elite) => `#elite-${elite.id}`;
+
 /** The one that the address names, as in report.html#elite-17; otherwise the fittest of those that win most. */
 function firstShown(elites: Elite[]): Elite | undefined {
   const wins = (elite: Elite) => elite.stats.wins?.mean ?? 0;
-  const named = elites.find((elite) => location.hash === `#elite-${elite.id}`);
+  const named = elites.find((elite) => location.hash === anchor(elite));
   return named ?? [...elites].sort((a, b) => wins(b) - wins(a) || b.objective - a.objective)[0];
 }
 
@@ -42,7 +44,12 @@ export function teamPage(page: TeamPage): HTMLElement {
   if (first) show(first);
   else fill(details, el("h2", {}, "No elites"), note("The search stopped before it had found one."));
 
-  const map = card("Ways to play", new EliteMap(page, first, show).element);
+  const pick = (elite: Elite) => {
+    show(elite);
+    history.replaceState(null, "", anchor(elite)); // so that a reload or a link comes back to it
+  };
+  const map = card("Ways to play", new EliteMap(page, first, pick).element);
   const search = card("The search", progress(page.history));
-  return el("main", {}, heading(page), el("div", { class: "team" }, map, details, search));
+  const overview = el("div", { class: "overview" }, map, search);
+  return el("main", {}, heading(page), el("div", { class: "team" }, overview, details));
 }

@@ -4,8 +4,9 @@ import type { Axis, Elite } from "../data";
 import { rampLegend, shade, VIRIDIS } from "./colour";
 import { at, el, fill, onWidth, set, svg } from "./dom";
 import { drawGrid, type Grid } from "./grid";
+import { unit } from "./stats";
 import { chooser, note } from "./widgets";
-import { figure } from "./words";
+import { figure, typeset } from "./words";
 
 export type Mapped = Pick<Elite, "id" | "cells" | "fitness" | "objective" | "stats" | "description">;
 
@@ -32,6 +33,8 @@ const STEPS: Record<string, [across: number, up: number]> = {
 };
 /** In pixels: a smaller cell has no room to say how many elites share it. */
 const SMALLEST_COUNTED = 15;
+/** In pixels: the ring stands outside its cell, so that a small one keeps its colour. */
+const RING_GAP = 2;
 
 function colourings(fitness: string, elites: Mapped[]): Colouring[] {
   const statistics = Object.keys(elites[0]?.stats ?? {}).map((name) => {
@@ -100,6 +103,11 @@ export class EliteMap<Item extends Mapped> {
     });
   }
 
+  private axis(index: number): Axis {
+    const { name, labels } = at(this.archive.axes, index);
+    return { name: unit(name) ? `${name} (${unit(name)})` : name, labels: labels.map(typeset) };
+  }
+
   private gather(): Place<Item>[] {
     const places = new Map<string, Place<Item>>();
     for (const elite of [...this.archive.elites].sort((a, b) => b.objective - a.objective)) {
@@ -112,12 +120,8 @@ export class EliteMap<Item extends Mapped> {
   }
 
   private draw(): void {
-    const { axes } = this.archive;
-    const grid = drawGrid(
-      at(axes, this.across),
-      this.up === undefined ? undefined : at(axes, this.up),
-      this.plot.clientWidth,
-    );
+    const up = this.up === undefined ? undefined : this.axis(this.up);
+    const grid = drawGrid(this.axis(this.across), up, this.plot.clientWidth);
     this.grid = grid;
     this.places = this.gather();
     fill(this.plot, grid.picture);
@@ -161,7 +165,7 @@ export class EliteMap<Item extends Mapped> {
     const elite = at(place.elites, 0);
     const where = [this.across, ...(this.up === undefined ? [] : [this.up])].map((index) => {
       const axis = at(this.archive.axes, index);
-      return `${axis.name} ${at(axis.labels, at(elite.cells, index))}`;
+      return `${axis.name} ${typeset(at(axis.labels, at(elite.cells, index)))}`;
     });
     const others = place.elites.length > 1 ? `, and ${place.elites.length - 1} more` : "";
     const colour = `${this.colouring.name} ${figure(this.colouring.value(elite))}`;
@@ -177,7 +181,9 @@ export class EliteMap<Item extends Mapped> {
     const place = this.current();
     if (!place || !this.grid || !this.picked) return;
     const id = `cell-${place.column}-${place.row}`;
-    for (const rect of this.ring.children) set(rect, { ...this.grid.box(place.column, place.row), rx: 2 });
+    const { x, y, width, height } = this.grid.box(place.column, place.row);
+    const around = { x: x - RING_GAP, y: y - RING_GAP, width: width + 2 * RING_GAP, height: height + 2 * RING_GAP };
+    for (const rect of this.ring.children) set(rect, { ...around, rx: 3 });
     this.plot.querySelector("[aria-selected=true]")?.setAttribute("aria-selected", "false");
     this.plot.querySelector(`#${id}`)?.setAttribute("aria-selected", "true");
     set(this.plot, { "aria-activedescendant": id });

@@ -9,15 +9,15 @@ type Point = TeamPage["history"][number];
 
 const MEASURES: { name: string; of: (point: Point) => number }[] = [
   { name: "elites", of: (point) => point.elites },
-  { name: "coverage", of: (point) => point.coverage },
+  { name: "% of cells", of: (point) => 100 * point.coverage },
   { name: "QD score", of: (point) => point.qd_score },
 ];
 /** In pixels. */
 const [HEIGHT, TOP, BOTTOM, LEFT, RIGHT] = [180, 10, 138, 56, 24];
 
-/** A few round numbers that span the range. */
+/** A few round whole numbers that span the range. */
 function roundTicks(low: number, high: number): number[] {
-  const rough = (high - low || 1) / 4;
+  const rough = Math.max(1, (high - low) / 4);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const first = Math.floor(low / step);
@@ -44,7 +44,7 @@ function lineChart(history: Point[], { name, of }: (typeof MEASURES)[number], wi
     svg("path", { class: "guides", d: heights.map((value) => `M${LEFT} ${y(value)}H${width - RIGHT}`).join("") }),
     ...heights.map((value) => label(value, LEFT - 6, y(value), "end")),
     ...roundTicks(0, last.games)
-      .filter((games) => games <= last.games && Number.isInteger(games))
+      .filter((games) => games <= last.games)
       .map((games) => label(games, x(games), BOTTOM + 13, "middle")),
     svg("text", { class: "title", x: x(last.games / 2), y: HEIGHT - 9, "text-anchor": "middle" }, "games played"),
     svg("path", { class: "area", d: `${line}V${y(0)}Z` }),

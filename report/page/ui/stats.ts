@@ -1,14 +1,37 @@
 import type { Stats } from "../data";
 import { el } from "./dom";
 import { table } from "./widgets";
-import { figure } from "./words";
+import { figure, plusOrMinus } from "./words";
+
+/** For a reader without the manual. A statistic that is not here is shown by its name alone. */
+const MEANINGS = new Map([
+  ["ticks", "length of a game"],
+  ["wins", "% of games"],
+  ["explored", "tiles stood on"],
+  ["exploration", "% of reachable tiles"],
+  ["discovery", "sprite types seen"],
+  ["unique_interactions", "types touched, plus types hit"],
+  ["curiosity", "interactions in new places"],
+  ["collisions", "by the avatar"],
+  ["hits", "by its weapons"],
+  ["interactions", "collisions and hits"],
+  ["kills", "hits on enemies"],
+  ["items", "items touched"],
+]);
+
+export function unit(statistic: string): string {
+  return MEANINGS.get(statistic)?.startsWith("%") ? "%" : "";
+}
 
 export function statsTable(stats: Stats): HTMLElement {
-  const rows = Object.entries(stats).map(([name, { mean, se, sd, min, max }]) => [
-    name,
-    el("b", {}, figure(mean)),
-    `± ${figure(se)}`,
-    ...[sd, min, max].map(figure),
-  ]);
+  const rows = Object.entries(stats).map(([name, { mean, se, sd, min, max }]) => {
+    const meaning = MEANINGS.get(name) ?? (name.startsWith("last_") ? "tick" : "");
+    return [
+      el("span", { title: meaning }, name, el("span", { class: "meaning" }, meaning)),
+      el("b", {}, figure(mean)),
+      plusOrMinus(se),
+      ...[sd, min, max].map(figure),
+    ];
+  });
   return table("Statistics", ["Statistic", "Mean", "Std. error", "SD", "Least", "Most"], rows);
 }

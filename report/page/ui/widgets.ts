@@ -40,7 +40,7 @@ export function folded(summary: Child, open: boolean, ...children: Child[]): HTM
 
 /** Text for the terminal, with a button that copies it. */
 export function copyable(text: string): HTMLElement {
-  const code = el("code", {}, text);
+  const code = el("code", {}, ...text.split(/(--\S+)/).map((part, index) => (index % 2 ? el("span", {}, part) : part)));
   const button = el("button", { "aria-live": "polite" }, "Copy");
   button.onclick = async () => {
     getSelection()?.selectAllChildren(code);

@@ -26,3 +26,16 @@ export function capitalised(text: string): string {
 export function levelName(name: string): string {
   return /^\d+$/.test(name) ? `level ${name}` : name;
 }
+
+/** A cell's label, as print would set it. Between negative numbers a dash would mislead. */
+export function typeset(label: string): string {
+  return label
+    .replace("<=", "≤")
+    .replace(">=", "≥")
+    .replace(/^([\d.]+) to ([\d.]+)$/, "$1–$2");
+}
+
+/** A standard error is itself uncertain, and two digits say all that is known. */
+export function plusOrMinus(error: number): string {
+  return `± ${figure(Number.isFinite(error) ? Number(error.toPrecision(2)) : error)}`;
+}
