@@ -19,7 +19,7 @@ if [[ -n ${TROUPE_SHARED:-} ]]; then
     TROUPE_SHARED=$(realpath -m "$TROUPE_SHARED") # the tests run in other folders
 fi
 
-install_build_packages
+install_build_packages chromium chromium-driver python3-selenium
 configure "$preset" -DTROUPE_WARNINGS_AS_ERRORS="${TROUPE_WARNINGS_AS_ERRORS:-OFF}"
 build "$preset" all
 cd "$root"

@@ -1,3 +1,9 @@
 troupe_test(report
-    SOURCES team_map_test.cpp team_text_test.cpp
+    SOURCES html_test.cpp team_map_test.cpp team_text_test.cpp
     LIBRARIES troupe::report)
+
+# Debian's Selenium is for Debian's own Python, which need not be the first on the PATH.
+find_program(TROUPE_BROWSER_PYTHON python3 HINTS /usr/bin REQUIRED)
+add_test(NAME report_browser
+    COMMAND ${TROUPE_BROWSER_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/browser_test.py $<TARGET_FILE:troupe>)
+set_tests_properties(report_browser PROPERTIES TIMEOUT 900 ENVIRONMENT PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/cli)

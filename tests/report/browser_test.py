@@ -1,0 +1,146 @@
+"""Opens real reports in Chromium and uses them: PYTHONPATH=tests/cli browser_test.py TROUPE [TEST...]"""
+
+import json
+import os
+import shutil
+import unittest
+
+from harness import DATA, CommandTest
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.ui import Select, WebDriverWait
+
+FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-sync
+    --disable-component-update --disable-dev-shm-usage""".split()
+PATIENCE = 60
+# A sprite's name can hold no space, = or >, and a file's no slash.
+SPRITE = "</script<b&amp;<!--"
+GAME = "<img src=x onerror=alert(1)>.txt"
+LEVEL = "<i>\"level'&lt;.txt"
+INTERPRETED = ["--engine", "interpreted"]
+
+
+def start_browser():
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
+        options.add_argument(flag)
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
+    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+
+
+class BrowserTest(CommandTest):
+    @classmethod
+    def setUpClass(cls):
+        cls.browser = start_browser()
+        cls.addClassCleanup(cls.browser.quit)
+
+    def setUp(self):
+        super().setUp()
+        self.write(GAME, (DATA / "orchard.txt").read_text().replace("pear", SPRITE))
+        self.write(LEVEL, (DATA / "orchard_level.txt").read_text())
+
+    def open(self, path):
+        self.browser.get("about:blank")
+        self.browser.set_window_size(1400, 1000)
+        self.browser.get_log("performance")
+        self.address = (self.folder / path).as_uri()
+        self.browser.get(self.address)
+
+    def all(self, selector):
+        return self.browser.find_elements(By.CSS_SELECTOR, selector)
+
+    def one(self, selector):
+        return self.until(lambda: self.all(selector))[0]
+
+    def until(self, condition):
+        return WebDriverWait(self.browser, PATIENCE, poll_frequency=0.02).until(lambda _: condition())
+
+    def pictures(self, selector):
+        return [self.browser.execute_script("return arguments[0].toDataURL()", each) for each in self.all(selector)]
+
+    def assert_replays_play(self, count):
+        self.until(lambda: [status.text[:7] for status in self.all(".player .status")] == ["Tick 0 "] * count)
+        slider, button = self.one(".player input"), self.one(".play")
+        start = self.pictures(".player canvas")
+        button.send_keys(Keys.SPACE)
+        self.until(lambda: slider.get_property("value") != "0")
+        slider.send_keys(Keys.END)
+        self.assertEqual(button.text, "Play")
+        for status in self.all(".player .status"):
+            self.assertIn("The end", status.text)
+        for before, after in zip(start, self.pictures(".player canvas"), strict=True):
+            self.assertTrue(before != after, "the picture did not change")
+        slider.send_keys(Keys.HOME)
+        self.assertTrue(self.pictures(".player canvas") == start, "scrubbing back did not restore the picture")
+
+    def assert_sound(self):
+        """Names are text, a narrow window is enough, nothing was logged, and nothing was fetched."""
+        self.assertIn(SPRITE, self.one(".sprites").text)
+        for name in GAME, LEVEL:
+            self.assertIn(name, self.one("header").text)
+        self.assertEqual(self.all("img, i"), [])
+        self.assertEqual(len(self.all("script")), 2)
+
+        phone = {"width": 360, "height": 700, "deviceScaleFactor": 1, "mobile": False}
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", phone)
+        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.clearDeviceMetricsOverride", {})
+        self.assertLessEqual(self.browser.execute_script("return document.documentElement.scrollWidth"), 360)
+
+        self.assertEqual(self.browser.get_log("browser"), [])
+        events = [json.loads(entry["message"])["message"] for entry in self.browser.get_log("performance")]
+        requests = [event["params"] for event in events if event["method"] == "Network.requestWillBeSent"]
+        self.assertEqual({request["request"]["url"] for request in requests}, {self.address})
+
+    def chosen_elite(self):
+        """Its name, which the map and the details must agree on."""
+        name = self.one(".elite h2").text
+        self.assertRegex(self.one("[aria-selected=true] title").get_property("textContent"), f"^{name}[:,]")
+        return name
+
+    def test_a_team(self):
+        features = [{"name": "exploration", "bucket": 10}, {"name": "ticks", "bucket": 10}]
+        config = self.config(game=GAME, level=LEVEL, features=features, search={"random": 10, "iterations": 10})
+        self.troupe("run", config, "--out", "team", *INTERPRETED)
+        elites = json.loads(self.read("team/archive.json"))["elites"]
+        self.open("team/report.html")
+        self.one("[role=option]")
+        self.assertGreater(len(elites), 2)
+        self.assertEqual(len(self.all("[role=option]")), len(elites))
+
+        for elite in elites[:3]:
+            self.one("#cell-{}-{}".format(*self.cells_shown(elite))).click()
+            self.assertEqual(self.chosen_elite(), f"Elite {elite['id']}")
+        self.browser.refresh()
+        self.assertEqual(self.chosen_elite(), f"Elite {elites[2]['id']}")
+        self.assertIn("troupe ", self.one(".command code").text)
+        self.assertIn("winner", self.one(".weights").text)
+        self.assert_replays_play(1)
+
+        # On one axis some elites share a cell, and the keyboard still reaches them all.
+        Select(self.one("[aria-label=Up]")).select_by_visible_text("nothing")
+        cells = len(self.all("[role=option]"))
+        self.assertIn(cells, range(2, len(elites)))
+        self.one(".map").send_keys(Keys.RIGHT * cells + Keys.LEFT * cells)
+        reached = set()
+        for _ in range(cells):
+            reached.add(self.chosen_elite())
+            for _ in self.all(".sharers option")[1:]:
+                self.one(".sharers select").send_keys(Keys.DOWN)
+                reached.add(self.one(".elite h2").text)
+            self.one(".map").send_keys(Keys.RIGHT)
+        self.assertEqual(reached, {f"Elite {elite['id']}" for elite in elites})
+
+        Select(self.one("[aria-label=Across]")).select_by_visible_text("wins")
+        self.assertEqual([title.text for title in self.all(".map .title")], ["wins (%)"])
+        self.assert_sound()
+
+    def cells_shown(self, elite):
+        page = json.loads(self.one("#data").get_property("textContent"))
+        return next(each["cells"][:2] for each in page["elites"] if each["id"] == elite["id"])
+
+
+if __name__ == "__main__":
+    unittest.main()
