@@ -48,7 +48,7 @@ function team(page: Playtest): HTMLElement {
   const testers = page.team.map(({ name, agent, iterations, weights }, index) => {
     const stats = (title: string, side: Side | null) => {
       const own = side?.stats[index];
-      return own && el("div", { class: "stack" }, el("h3", {}, title), statsTable(own));
+      return own && el("div", { class: "stack" }, el("h3", {}, title), statsTable(own, page.games));
     };
     const tables = [stats("Before", page.baseline), stats(page.baseline ? "After" : "Statistics", page.level)];
     const kind = note(agent === "mcts" ? `Tree search, ${counted(iterations, "iteration")} a move` : `Agent: ${agent}`);

@@ -21,7 +21,8 @@ function replay(page: TeamPage, elite: Elite, looks: Looks): HTMLElement {
   const level = elite.replay?.level ?? 0;
   const caption = `${elite.replay ? "A fresh game" : "The start"}${onLevel(page, level)}`;
   const player = new Player([{ caption, scene: at(page.levels, level).scene, footage: elite.replay?.footage }], looks);
-  return el("div", {}, player.element, !elite.replay && note("The page holds no replay of this elite."));
+  const missing = !elite.replay && note("The page holds no replay of this elite.");
+  return el("div", { class: "stack" }, player.element, missing, spriteLegend(looks));
 }
 
 function heatMap(page: TeamPage, elite: Elite, looks: Looks): HTMLElement {
@@ -55,7 +56,8 @@ function features(page: TeamPage, elite: Elite): HTMLElement {
   const entries = [...names].map((name) => {
     const summary = elite.stats[name];
     if (!summary) return null;
-    const value = el("dd", {}, figure(summary.mean) + unit(name), el("small", {}, " ", plusOrMinus(summary.se)));
+    const error = elite.games > 1 && el("small", {}, " ", plusOrMinus(summary.se));
+    const value = el("dd", {}, figure(summary.mean) + unit(name), error);
     return el("div", {}, el("dt", {}, name), value);
   });
   return el("dl", { class: "facts" }, ...entries);
@@ -73,9 +75,8 @@ export function eliteDetails(page: TeamPage, elite: Elite, looks: Looks): Child[
     el("p", { class: "description" }, capitalised(elite.description)),
     features(page, elite),
     pictures(page, elite, looks),
-    spriteLegend(looks),
     part("Watch it in a terminal", copyable(elite.command)),
     part("Weights", weightBars(elite.genome)),
-    part(`Statistics over ${counted(elite.games, "game")}`, statsTable(elite.stats)),
+    part(`Statistics over ${counted(elite.games, "game")}`, statsTable(elite.stats, elite.games)),
   ];
 }

@@ -23,15 +23,19 @@ export function unit(statistic: string): string {
   return MEANINGS.get(statistic)?.startsWith("%") ? "%" : "";
 }
 
-export function statsTable(stats: Stats): HTMLElement {
+/** One game shows no spread, which is not to say that there is none. */
+export function statsTable(stats: Stats, games: number): HTMLElement {
   const rows = Object.entries(stats).map(([name, { mean, se, sd, min, max }]) => {
     const meaning = MEANINGS.get(name) ?? (name.startsWith("last_") ? "tick" : "");
     return [
       el("span", { title: meaning }, name, el("span", { class: "meaning" }, meaning)),
       el("b", {}, figure(mean)),
-      plusOrMinus(se),
-      ...[sd, min, max].map(figure),
+      ...(games > 1 ? [plusOrMinus(se), ...[sd, min, max].map(figure)] : []),
     ];
   });
-  return table("Statistics", ["Statistic", "Mean", "Std. error", "SD", "Least", "Most"], rows);
+  return table(
+    "Statistics",
+    ["Statistic", ...(games > 1 ? ["Mean", "Std. error", "SD", "Least", "Most"] : ["Value"])],
+    rows,
+  );
 }
