@@ -17,14 +17,20 @@ constexpr double kLongestSide = 720;
 constexpr double kSmallestTile = 4;
 constexpr double kLargestTile = 32;
 constexpr double kKeySize = 16;  ///< of a sprite in the legend
-constexpr std::string_view kWallColour = "#8c8c8c";
 constexpr std::string_view kWholeTile = "h1v1h-1z";
+
+/// Walls are hatched, since in black and white any plain grey would also be a number of visits.
+constexpr std::string_view kWallPattern =
+    R"(<defs><pattern id="wall" width=".25" height=".25" patternUnits="userSpaceOnUse">)"
+    R"(<path d="M0 0h.25v.25h-.25z" fill="#9a9a9a"/><path d="M0 .25l.25-.25M-.05 .05l.1-.1M.2 .3l.1-.1" )"
+    R"(stroke="#6b6b6b" stroke-width=".04"/></pattern></defs>)";
+constexpr std::string_view kWallFill = "url(#wall)";
 
 /// By Role: a path from the top left of a tile whose side is 1.
 constexpr std::array<std::string_view, kRoleNames.size()> kShapes{
     "",
     kWholeTile,
-    "m.36 .36h.28v.28h-.28z",                         // a small square
+    "m.41 .41h.18v.18h-.18z",                         // a small square
     "m.35 .24h.3l.15 .26l-.15 .26h-.3l-.15-.26z",     // a hexagon
     "m.25 .8v-.38l.25-.24l.25 .24v.38z",              // a house
     "m.5 .2l.26 .3l-.26 .3l-.26-.3z",                 // a diamond
@@ -101,7 +107,7 @@ void draw_sprites(Svg& svg, const Grid& grid, const Scene& scene, Grid key) {
         const bool is_wall = static_cast<Role>(role) == Role::wall;
         for (std::size_t kind = 0, drawn = 0; kind < outlines.size(); ++kind) {
             if (outlines[kind].empty() || scene.kinds[kind].role != static_cast<Role>(role)) continue;
-            const std::string_view fill = is_wall ? kWallColour : kFills.at(drawn++ % kFills.size());
+            const std::string_view fill = is_wall ? kWallFill : kFills.at(drawn++ % kFills.size());
             svg.element(grid.path(outlines[kind], fill, !is_wall));
             svg.element(key.path(fmt::format("M0 0{}", kShapes.at(role)), fill, !is_wall));
             add_key(svg, key, scene.kinds[kind].name);
@@ -118,11 +124,12 @@ std::string heat_svg(std::string_view title, const Scene& scene, std::span<const
     const Grid grid{kMargin, kTitleHeight, std::clamp(fitting, kSmallestTile, kLargestTile)};
 
     Svg svg(title);
+    svg.element(kWallPattern);
     svg.box(grid.x, grid.y, scene.width * grid.tile, scene.height * grid.tile, kEmpty);
     draw_visits(svg, grid, scene.width, visits, most);
 
     Grid key{.x = grid.x + scene.width * grid.tile + kMargin, .tile = kKeySize};
-    key.y = svg.colour_legend(key.x, grid.y, "visits a game (log scale)", scale_marks(most));
+    key.y = svg.colour_legend(key.x, grid.y, "visits a game (log scale)", scale_marks(most)) + kKeySize / 4;
     svg.box(key.x, key.y, key.tile, key.tile, kEmpty);
     add_key(svg, key, "never visited");
     draw_sprites(svg, grid, scene, key);

@@ -58,6 +58,13 @@ struct Layout {
     [[nodiscard]] double y(std::size_t row) const { return bottom - kRowHeight * static_cast<double>(row); }
 };
 
+/// A terminal may lack these signs, but a picture does not.
+std::string typeset(const std::string& label) {
+    if (label.starts_with("<=")) return "≤" + label.substr(2);
+    if (label.starts_with(">=")) return "≥" + label.substr(2);
+    return label == "..." ? "…" : label;
+}
+
 std::string second_line(const Lane& lane) { return lane.to.empty() ? "" : "to " + lane.to; }
 
 Layout layout_of(const MapAxis& across, const MapAxis& up, const Cells& cells) {
@@ -77,16 +84,18 @@ void draw_grid(Svg& svg, const Layout& layout, const MapAxis& across, const MapA
     svg.box(layout.left, kTitleHeight, right - layout.left, layout.bottom - kTitleHeight, kEmpty);
     for (std::size_t row = 0; row < up.lanes.size(); ++row) {
         svg.box(layout.left, layout.y(row) - 1, right - layout.left, 1, "#ffffff");
-        svg.text(layout.left - kPadding, layout.y(row) - kRowHeight / 2, up.lanes[row].label(), Anchor::end);
+        svg.text(layout.left - kPadding, layout.y(row) - kRowHeight / 2, typeset(up.lanes[row].label()), Anchor::end);
     }
     for (std::size_t column = 0; column < across.lanes.size(); ++column) {
         const Lane& lane = across.lanes[column];
         const double middle = layout.x(column) + layout.column_width / 2;
         svg.box(layout.x(column + 1) - 1, kTitleHeight, 1, layout.bottom - kTitleHeight, "#ffffff");
-        svg.text(middle, layout.bottom + kLine, lane.from, Anchor::middle);
-        svg.text(middle, layout.bottom + 2 * kLine, second_line(lane), Anchor::middle);
+        svg.text(middle, layout.bottom + kLine, typeset(lane.from), Anchor::middle);
+        if (!lane.to.empty()) svg.text(middle, layout.bottom + 2 * kLine, second_line(lane), Anchor::middle);
     }
-    svg.text((layout.left + right) / 2, layout.bottom + 3 * kLine + kPadding, across.name, Anchor::middle);
+    const bool one_line = std::ranges::all_of(across.lanes, [](const Lane& lane) { return lane.to.empty(); });
+    svg.text((layout.left + right) / 2, layout.bottom + (one_line ? 2 : 3) * kLine + kPadding, across.name,
+             Anchor::middle);
     svg.upright_text(kMargin + kFontSize / 2, (kTitleHeight + layout.bottom) / 2, up.name);
 }
 

@@ -18,6 +18,7 @@ constexpr std::array<unsigned, 9> kViridis{0xfde725, 0xaddc30, 0x5ec962, 0x28ae8
                                            0x2c728e, 0x3b528b, 0x472d7b, 0x440154};
 constexpr double kBaselineDrop = kFontSize / 3;
 constexpr double kTitleScale = 1.25;
+constexpr double kBarWidth = 14;  ///< of a legend
 
 }  // namespace
 
@@ -76,7 +77,6 @@ void Svg::upright_text(double x, double y, std::string_view words) {
 double Svg::colour_legend(double x, double y, std::string_view caption, std::span<const Mark> marks) {
     constexpr int kSteps = 40;
     constexpr double kStepHeight = 3;
-    constexpr double kBarWidth = 14;
     text(x, y + kFontSize / 2, caption);
     const double bottom = y + 2 * kFontSize + kSteps * kStepHeight;
     for (int step = 0; step < kSteps; ++step) {
@@ -91,9 +91,16 @@ double Svg::colour_legend(double x, double y, std::string_view caption, std::spa
 }
 
 double Svg::colour_legend(double x, double y, std::string_view caption, double from, double to) {
-    std::vector<Mark> marks{{1, short_number(to)}};
-    if (from != to) marks.insert(marks.end(), {{0.5, short_number((from + to) / 2)}, {0, short_number(from)}});
-    return colour_legend(x, y, caption, marks);
+    if (from != to) {
+        const std::vector<Mark> marks{
+            {1, short_number(to)}, {0.5, short_number((from + to) / 2)}, {0, short_number(from)}};
+        return colour_legend(x, y, caption, marks);
+    }
+    text(x, y + kFontSize / 2, caption);
+    const double top = y + 1.5 * kFontSize;
+    box(x, top, kBarWidth, kBarWidth, scale_colour(1));
+    text(x + kBarWidth + kFontSize / 2, top + kBarWidth / 2, short_number(to));
+    return top + kBarWidth + kFontSize;
 }
 
 std::string Svg::document() const {

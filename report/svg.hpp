@@ -46,7 +46,7 @@ public:
 
     /// A captioned bar of scale_colour(), 0 at the bottom. Returns where it ends.
     double colour_legend(double x, double y, std::string_view caption, std::span<const Mark> marks);
-    /// The same for an even scale, whose `from` is at 0.
+    /// The same for an even scale, whose `from` is at 0. A scale of one value is a square of the colour at 1.
     double colour_legend(double x, double y, std::string_view caption, double from, double to);
 
     [[nodiscard]] std::string document() const;
