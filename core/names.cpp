@@ -83,6 +83,14 @@ std::string in_quotes(std::string_view word) {
 std::string shell_word(std::string_view word) {
     constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:@";
     if (!word.empty() && word.find_first_not_of(kPlain) == std::string_view::npos) return std::string(word);
+    if (printable(word) != word) {  // control characters can be neither shown nor pasted
+        std::string spelt = "$'";
+        for (const char letter : word) {
+            const bool is_plain = kPlain.find(letter) != std::string_view::npos;
+            spelt += is_plain ? std::string(1, letter) : fmt::format("\\{:03o}", static_cast<unsigned char>(letter));
+        }
+        return spelt + "'";
+    }
     std::string quoted = "'";
     for (const char letter : word) quoted += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
     return quoted + "'";

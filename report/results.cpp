@@ -29,6 +29,15 @@ using Documents = std::vector<Document>;
 constexpr const char* kPage = "report.html";
 constexpr const char* kMap = "map.svg";
 
+/// A fault in the game's text names the game, which alone would not lead the user to this file.
+Showcase showcase_for(const Team& team, const JsonField& root, const Means& means) {
+    try {
+        return make_showcase(team, means);
+    } catch (const InputError& fault) {
+        root.refuse(fmt::format("its game cannot be loaded: {}", fault.what()));
+    }
+}
+
 Documents of_team(const JsonField& root, const fs::path& file, const Request& request) {
     const Team team = detail::open_team(root, file, request.chosen);
     const std::vector<Feature> axes = request.axes ? parse_axes(*request.axes, team) : team.config.features;
@@ -40,7 +49,7 @@ Documents of_team(const JsonField& root, const fs::path& file, const Request& re
                                    " holds no game, so it gets no replays without --game and --level.");
     }
 
-    const Showcase showcase = make_showcase(team, request.means);
+    const Showcase showcase = showcase_for(team, root, request.means);
     const TeamFile named{.name = file.filename().string(), .holds_game = !authors::is_result(root)};
     Documents documents{{kPage, team_html(team, showcase, named), search_mark(team)}};
     if (!request.svg) return documents;

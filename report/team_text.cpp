@@ -51,8 +51,9 @@ std::string run_text(const Team& team, const ArchiveFiles& files, const std::str
     text += team_map(team.config.features, team.elites, columns);
     text += fmt::format("\nThe team is in {}\nand as a table in {}\n", printable(files.json.string()),
                         printable(files.csv.string()));
-    if (!files.page.empty())
+    if (!files.page.empty()) {
         text += fmt::format("Its report, to open in a browser, is {}\n", printable(files.page.string()));
+    }
     if (team.elites.empty()) return text;
 
     const std::string archive = files.json.string();
