@@ -24,6 +24,9 @@ SMALL = {
     "features": ["exploration", "kills"],
     "search": {"random": 2, "iterations": 5},
 }
+# Names that would do harm if a page, a picture or a terminal took them for anything but text.
+MARKUP = "<b>&amp;\"'\x1b[2J\x07\x9b"
+SPRITE = '<i&amp;"\x9b2J'  # VGDL allows neither > nor an escape in a name
 PLAY = ["play", "--game", "zelda", "--level", "0", "--iterations", "5", "--weights", "winner=0.6,Killer=0.3"]
 
 
@@ -73,6 +76,16 @@ class CommandTest(unittest.TestCase):
 
     def config(self, **changes):
         return self.write("my.json", json.dumps(SMALL | changes))
+
+    def run_oddly_named(self):
+        """Leaves in out/ a team whose game, level and one sprite all have MARKUP in their names."""
+        self.troupe("run", self.config(game=str(ORCHARD[1]), level=str(ORCHARD[3])), "--out", "out")
+        archive = json.loads(self.read("out/archive.json"))
+        archive["game"]["text"] = archive["game"]["text"].replace("pear", SPRITE)
+        archive["config"] |= {"game": "</script>" + MARKUP, "level": "<!--" + MARKUP}
+        self.write("out/archive.json", json.dumps(archive))
+        (self.folder / "out" / "report.html").unlink()
+        return archive
 
     def write(self, name, text):
         (self.folder / name).write_text(text)
