@@ -1,7 +1,7 @@
 /** A level on a canvas: its sprites, and perhaps a heat map under them and marks over them. */
 
 import type { Figure, Scene, Tile } from "../data";
-import { at, el } from "../ui/dom";
+import { at, type Child, el } from "../ui/dom";
 import { figure } from "../ui/words";
 import { type Heat, heatColour } from "./heat";
 import { BOARD, type Look, type Looks, OUTLINE, ROLES, SIDE } from "./looks";
@@ -23,6 +23,8 @@ export interface Overlays {
 /** In pixels of the canvas, which has about twice those of its place on the page. */
 const LONGER_SIDE = 1280;
 const LARGEST_TILE = 96;
+/** In pixels of the page. */
+const SMALLEST_TILE = 20;
 /** The roles up to this one make the terrain, which is most of a level and seldom changes. */
 const LAST_TERRAIN = ROLES.indexOf("obstacle");
 const [RULER, MARK, FAINT_MARK] = ["#98a1b3", "#ffffff", "#aab2c2"];
@@ -167,7 +169,8 @@ export class LevelView {
       if (!tile || label === undefined) continue;
       const others = pins.get(tile.join()) ?? 0;
       pins.set(tile.join(), others + 1);
-      this.drawPin(pen, label, this.pixel(tile[0]) + 1.6 * this.letter * others, this.pixel(tile[1]), faint);
+      const [x, y] = [this.pixel(tile[0]) - this.letter / 3, this.pixel(tile[1]) - this.letter / 3];
+      this.drawPin(pen, label, x + 1.6 * this.letter * others, y, faint);
     }
     return pen.canvas;
   }
@@ -204,4 +207,9 @@ export class LevelView {
 /** A level under its caption. */
 export function captioned(caption: string, view: LevelView, ...below: HTMLElement[]): HTMLElement {
   return el("figure", {}, el("figcaption", {}, caption), view.element, ...below);
+}
+
+/** Side by side, unless that leaves too little room to follow `columns` of tiles in each. */
+export function abreast(columns: number, ...pictures: Child[]): HTMLElement {
+  return el("div", { class: "pair", style: `--least:max(260px,${SMALLEST_TILE * columns}px)` }, ...pictures);
 }

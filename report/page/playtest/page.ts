@@ -1,12 +1,12 @@
-import type { Finding, Playtest, Side } from "../data";
+import type { Finding, Playtest } from "../data";
 import { looksOf } from "../level/looks";
 import { el } from "../ui/dom";
-import { statsTable } from "../ui/stats";
-import { card, facts, folded, note, weightBars } from "../ui/widgets";
-import { counted, figure } from "../ui/words";
+import { facts } from "../ui/widgets";
+import { counted, figure, levelName } from "../ui/words";
 import { changes } from "./changes";
 import { findings } from "./findings";
 import { sideName, sides } from "./sides";
+import { testers } from "./testers";
 
 function tally(all: Finding[]): string {
   const open = all.filter((finding) => !finding.accepted);
@@ -23,7 +23,8 @@ function tally(all: Finding[]): string {
 
 function verdict(page: Playtest): HTMLElement {
   const passed = page.verdict === "pass";
-  const against = page.baseline ? `, against ${sideName(page.baseline)}` : "";
+  const { baseline, level } = page;
+  const other = baseline && (baseline.game === level.game ? levelName(baseline.level) : sideName(baseline));
   return el(
     "header",
     { class: `verdict ${page.verdict}` },
@@ -33,7 +34,7 @@ function verdict(page: Playtest): HTMLElement {
       {},
       el("p", { class: "brand" }, "troupe · playtest"),
       el("h1", {}, `${passed ? "Pass" : "Fail"}: ${tally(page.findings)}`),
-      el("p", {}, sideName(page.level) + against),
+      el("p", {}, sideName(level), other && `, against ${other}`),
     ),
     facts([
       ["testers", figure(page.team.length)],
@@ -44,23 +45,10 @@ function verdict(page: Playtest): HTMLElement {
   );
 }
 
-function team(page: Playtest): HTMLElement {
-  const testers = page.team.map(({ name, agent, iterations, weights }, index) => {
-    const stats = (title: string, side: Side | null) => {
-      const own = side?.stats[index];
-      return own && el("div", { class: "stack" }, el("h3", {}, title), statsTable(own, page.games));
-    };
-    const tables = [stats("Before", page.baseline), stats(page.baseline ? "After" : "Statistics", page.level)];
-    const kind = note(agent === "mcts" ? `Tree search, ${counted(iterations, "iteration")} a move` : `Agent: ${agent}`);
-    return folded(name, false, kind, weightBars(weights), el("div", { class: "pair" }, ...tables));
-  });
-  return card("The testers", el("div", {}, ...testers));
-}
-
 export function playtestPage(page: Playtest): HTMLElement {
   const looks = looksOf([page.level, page.baseline].flatMap((side) => side?.scene ?? []));
   const rest = page.baseline
-    ? [sides(page, looks), changes(page), team(page)]
-    : [el("div", { class: "playtest" }, team(page), sides(page, looks))];
+    ? [sides(page, looks), changes(page), testers(page)]
+    : [el("div", { class: "playtest" }, testers(page), sides(page, looks))];
   return el("main", {}, verdict(page), findings(page, looks), ...rest);
 }

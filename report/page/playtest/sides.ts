@@ -4,7 +4,7 @@ import type { Playtest, Side } from "../data";
 import { heatLegend, heatScale } from "../level/heat";
 import type { Looks } from "../level/looks";
 import { differingTiles } from "../level/tiles";
-import { captioned, LevelView, type Overlays } from "../level/view";
+import { abreast, captioned, LevelView, type Overlays } from "../level/view";
 import { el } from "../ui/dom";
 import { card, note } from "../ui/widgets";
 import { counted, levelName } from "../ui/words";
@@ -25,9 +25,9 @@ export function sides({ level, baseline }: Playtest, looks: Looks): HTMLElement 
   const marks = [{ tiles }];
   const edits = el(
     "div",
-    { class: "stack" },
+    { class: "stack edits" },
     el("h3", {}, "What was edited"),
-    pair(picture("Before", baseline, { marks }), picture("After", level, { marks })),
+    tiles.length > 0 && pair(picture("Before", baseline, { marks }), picture("After", level, { marks })),
     note(tiles.length > 0 ? `Outlined: ${counted(tiles.length, "tile")} with a difference.` : "No tile differs."),
   );
   const visits = el(
@@ -37,5 +37,8 @@ export function sides({ level, baseline }: Playtest, looks: Looks): HTMLElement 
     pair(heatMap("Before", baseline), heatMap("After", level)),
     heatLegend(scale),
   );
-  return card("Before and after", el("div", { class: "sides" }, edits, visits));
+  return card(
+    "Before and after",
+    tiles.length > 0 ? abreast(2 * level.scene.width, edits, visits) : el("div", { class: "stack" }, edits, visits),
+  );
 }

@@ -4,14 +4,11 @@ import type { Elite, TeamPage } from "../data";
 import { heatLegend, heatScale } from "../level/heat";
 import { type Looks, spriteLegend } from "../level/looks";
 import { Player } from "../level/player";
-import { captioned, LevelView } from "../level/view";
+import { abreast, captioned, LevelView } from "../level/view";
 import { at, type Child, el, fill } from "../ui/dom";
 import { statsTable, unit } from "../ui/stats";
 import { chooser, copyable, note, weightBars } from "../ui/widgets";
 import { capitalised, counted, figure, levelName, plusOrMinus } from "../ui/words";
-
-/** In pixels. */
-const SMALLEST_TILE = 20;
 
 function onLevel(page: TeamPage, level: number): string {
   return page.levels.length > 1 ? ` on ${levelName(at(page.levels, level).name)}` : "";
@@ -43,13 +40,6 @@ function heatMap(page: TeamPage, elite: Elite, looks: Looks): HTMLElement {
   return el("div", { class: "stack" }, picture, elite.heat_maps.length > 1 && chooser("Level", names, first, show));
 }
 
-/** Side by side, unless that leaves the tiles too small to follow. */
-function pictures(page: TeamPage, elite: Elite, looks: Looks): HTMLElement {
-  const { scene } = at(page.levels, elite.replay?.level ?? 0);
-  const style = `--least:max(260px,${SMALLEST_TILE * scene.width}px)`;
-  return el("div", { class: "pair", style }, replay(page, elite, looks), heatMap(page, elite, looks));
-}
-
 /** Its place in the search's own map, with the means that put it there. */
 function features(page: TeamPage, elite: Elite): HTMLElement {
   const names = new Set([...page.axes.slice(0, page.own_axes).map((axis) => axis.name), "wins", "score", "ticks"]);
@@ -64,6 +54,7 @@ function features(page: TeamPage, elite: Elite): HTMLElement {
 }
 
 export function eliteDetails(page: TeamPage, elite: Elite, looks: Looks): Child[] {
+  const { scene } = at(page.levels, elite.replay?.level ?? 0);
   const part = (title: string, ...children: Child[]) => el("div", { class: "stack" }, el("h3", {}, title), ...children);
   return [
     el(
@@ -74,7 +65,7 @@ export function eliteDetails(page: TeamPage, elite: Elite, looks: Looks): Child[
     ),
     el("p", { class: "description" }, capitalised(elite.description)),
     features(page, elite),
-    pictures(page, elite, looks),
+    abreast(scene.width, replay(page, elite, looks), heatMap(page, elite, looks)),
     part("Watch it in a terminal", copyable(elite.command)),
     part("Weights", weightBars(elite.genome)),
     part(`Statistics over ${counted(elite.games, "game")}`, statsTable(elite.stats, elite.games)),

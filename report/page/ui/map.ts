@@ -4,7 +4,7 @@ import type { Axis, Elite } from "../data";
 import { rampLegend, shade, VIRIDIS } from "./colour";
 import { at, el, fill, onWidth, set, svg } from "./dom";
 import { drawGrid, type Grid } from "./grid";
-import { unit } from "./stats";
+import { withUnit } from "./stats";
 import { chooser, note } from "./widgets";
 import { figure, typeset } from "./words";
 
@@ -105,7 +105,7 @@ export class EliteMap<Item extends Mapped> {
 
   private axis(index: number): Axis {
     const { name, labels } = at(this.archive.axes, index);
-    return { name: unit(name) ? `${name} (${unit(name)})` : name, labels: labels.map(typeset) };
+    return { name: withUnit(name), labels: labels.map(typeset) };
   }
 
   private gather(): Place<Item>[] {

@@ -23,6 +23,10 @@ export function unit(statistic: string): string {
   return MEANINGS.get(statistic)?.startsWith("%") ? "%" : "";
 }
 
+export function withUnit(statistic: string): string {
+  return unit(statistic) ? `${statistic} (${unit(statistic)})` : statistic;
+}
+
 /** One game shows no spread, which is not to say that there is none. */
 export function statsTable(stats: Stats, games: number): HTMLElement {
   const rows = Object.entries(stats).map(([name, { mean, se, sd, min, max }]) => {

@@ -34,8 +34,15 @@ export function table(label: string, headings: string[], rows: Child[][]): HTMLE
   return el("div", { class: "scrolls", role: "group", "aria-label": label, tabindex: 0 }, el("table", {}, head, body));
 }
 
-export function folded(summary: Child, open: boolean, ...children: Child[]): HTMLDetailsElement {
-  return el("details", open ? { open: "" } : {}, el("summary", {}, summary), ...children);
+/** The contents are made when it is first opened. */
+export function folded(summary: Child, contents: () => Child[]): HTMLDetailsElement {
+  const heading = el("summary", {}, summary);
+  const details = el("details", {}, heading);
+  const unfold = () => {
+    details.append(el("div", { class: "stack" }, ...contents()));
+  };
+  details.addEventListener("toggle", unfold, { once: true });
+  return details;
 }
 
 /** Text for the terminal, with a button that copies it. */
