@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <utility>
 
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/uuid_io.hpp>
@@ -35,9 +36,9 @@ std::vector<std::size_t> most_different_first(const Team& team) {
     std::map<std::uint64_t, std::size_t> ranks;
     for (const Elite& elite : most_different(team, team.elites, kMostFilmed)) ranks.emplace(elite.id, ranks.size());
     std::vector<std::size_t> order = places(team.elites.size());
-    std::ranges::stable_sort(order, {}, [&](std::size_t place) {
+    std::ranges::sort(order, {}, [&](std::size_t place) {
         const auto rank = ranks.find(team.elites[place].id);
-        return rank == ranks.end() ? kMostFilmed : rank->second;
+        return std::pair(rank == ranks.end() ? kMostFilmed : rank->second, place);
     });
     return order;
 }
@@ -45,7 +46,8 @@ std::vector<std::size_t> most_different_first(const Team& team) {
 /// `games` are by Showcase::order. The shortest go first, and leave what they don't need of their share to the rest.
 void film_all(Showcase& showcase, std::span<const EliteGame> games, std::span<const Arena> levels, std::size_t room) {
     std::vector<std::size_t> turns = places(games.size());
-    std::ranges::stable_sort(turns, {}, [&](std::size_t turn) { return games[turn].recording.actions.size(); });
+    std::ranges::sort(turns, {},
+                      [&](std::size_t turn) { return std::pair(games[turn].recording.actions.size(), turn); });
     for (std::size_t done = 0; done < turns.size() && !interrupted(); ++done) {
         const EliteGame& game = games[turns[done]];
         Footage footage = film(levels[game.level], game.recording, room / (turns.size() - done));
