@@ -141,6 +141,31 @@ class BrowserTest(CommandTest):
         page = json.loads(self.one("#data").get_property("textContent"))
         return next(each["cells"][:2] for each in page["elites"] if each["id"] == elite["id"])
 
+    def test_a_playtest(self):
+        walled_in = (DATA / "orchard_level.txt").read_text().replace("wA.a.x", "wA.awx").replace("wx..a", "wwwwa")
+        self.write("walled.txt", walled_in)
+        files = ["--game", GAME, "--level", "walled.txt", "--baseline-level", LEVEL]
+        self.troupe("playtest", *files, "--games", 10, "--out", "test", *INTERPRETED, status=1)
+        findings = json.loads(self.read("test/playtest.json"))["findings"]
+        self.open("test/report.html")
+        self.assertTrue(self.one("h1").text.startswith("Fail"))
+        self.assertEqual([each.text for each in self.all(".finding .message")], [each["message"] for each in findings])
+        self.assertIn("4 tiles", self.one(".edits .note").text)
+        self.assertTrue(self.all(".interval.large"))
+
+        first = self.pictures(".stage canvas")
+        self.one(".finding button").send_keys(Keys.DOWN)
+        self.assertEqual(self.one("[aria-pressed=true] .pin").text, "2")
+        self.assertTrue(self.pictures(".stage canvas") != first, "the marks did not change")
+
+        paired = next(n for n, each in enumerate(findings) if None not in (each["replay"], each["baseline_replay"]))
+        self.all(".finding button")[paired].click()
+        self.assert_replays_play(2)
+
+        self.one("summary").send_keys(Keys.ENTER)
+        self.assertIn("wins", self.one("details[open] [aria-label=Statistics]").text)
+        self.assert_sound()
+
 
 if __name__ == "__main__":
     unittest.main()
