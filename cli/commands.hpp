@@ -38,6 +38,7 @@ Command bench_command();
 Command check_command();
 Command export_command();
 Command play_command();
+Command playtest_command();
 Command replay_command();
 Command report_command();
 Command run_command();

@@ -7,6 +7,7 @@ troupe_library(experiments
         detail/json_field.cpp
         detail/json_text.cpp
         detail/phrases.cpp
+        detail/stored.cpp
         team/archive_csv.cpp
         team/archive_reader.cpp
         team/checkpoint.cpp
@@ -27,4 +28,5 @@ troupe_optimise_lightly(troupe_experiments)
 
 include(finished_teams.cmake)
 include(footage.cmake)
+add_subdirectory(playtest)
 add_subdirectory(studies)

@@ -22,6 +22,13 @@ struct BehaviourInfo {
 struct RuleInfo {
     int line = 0;
     std::string text;
+    std::vector<TypeId> types;  ///< those that it is about
+};
+
+/// What the rules prove to be wrong with a level, however well it is played.
+struct Flaw {
+    std::string kind;  ///< no_win, or over_at_once
+    std::string message;
 };
 
 /// A level of any game, ready for agents to play. It hides the game's type, at the cost of one indirect call a game.
@@ -35,6 +42,7 @@ struct Arena {
     std::function<std::unique_ptr<Playback>(Seed)> start;
     std::vector<Role> roles;      ///< by type
     std::vector<RuleInfo> rules;  ///< none unless its playbacks tell which have fired
+    std::function<std::vector<Flaw>()> flaws = [] { return std::vector<Flaw>(); };
 };
 
 }  // namespace troupe

@@ -7,15 +7,14 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
+#include "experiments/detail/phrases.hpp"
 #include "experiments/vgdl_arena.hpp"
 #include "games/vgdl/text/level_file.hpp"
 
 namespace troupe {
 namespace {
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
+using detail::counted;
 
 void check_game(const Source& source, CheckResult& result) {
     result.game = source.name;

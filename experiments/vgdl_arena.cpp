@@ -3,7 +3,9 @@
 #include "experiments/game_arena.hpp"
 #include "experiments/vgdl/loaded_game.hpp"
 #include "games/vgdl/interpreter.hpp"
+#include "games/vgdl/lint.hpp"
 #include "games/vgdl/roles.hpp"
+#include "games/vgdl/text/level_file.hpp"
 
 namespace troupe {
 namespace {
@@ -35,6 +37,19 @@ public:
     }
 };
 
+std::vector<Flaw> flaws_of(const GameSources& sources, const std::vector<bool>& navigable) {
+    vgdl::Warnings given_in_loading;
+    const vgdl::GameFile game = vgdl::read_game(sources.game, given_in_loading);
+    const vgdl::Level level = vgdl::read_level(sources.level, game, given_in_loading);
+    std::vector<Flaw> flaws;
+    for (const auto& findings : {vgdl::lint_game(game), vgdl::lint_level(game, level, sources.level.name, navigable)}) {
+        for (const auto& [kind, message] : findings) {
+            if (kind == "no_win" || kind == "over_at_once") flaws.push_back({kind, message});
+        }
+    }
+    return flaws;
+}
+
 }  // namespace
 
 Arena make_vgdl_arena(const GameSources& sources, const ArenaOptions& options) {
@@ -47,6 +62,7 @@ Arena make_vgdl_arena(const GameSources& sources, const ArenaOptions& options) {
     };
     arena.roles = vgdl::roles_of(*game->setup);
     arena.rules = game->rules;
+    arena.flaws = [sources, game] { return flaws_of(sources, game->setup->stage.info.navigable); };
     return arena;
 }
 

@@ -1,14 +1,9 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 troupe_library(report
-    SOURCES html.cpp markup.cpp table.cpp team_map.cpp team_text.cpp verify_text.cpp words.cpp
+    SOURCES ${sources}
     PUBLIC troupe::experiments
-    PRIVATE Boost::headers fmt::fmt)
+    PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 troupe_optimise_lightly(troupe_report)
-
-# A team's page, pictures of results, and a game in the terminal.
-target_sources(troupe_report PRIVATE
-    description.cpp documents.cpp heat_svg.cpp lanes.cpp map_svg.cpp pictures.cpp results.cpp svg.cpp
-    team_page.cpp terminal_view.cpp)
-target_link_libraries(troupe_report PRIVATE nlohmann_json::nlohmann_json)
 
 # The page is bundled into one script and one style sheet, which html.cpp puts in the shell.
 find_program(TROUPE_ESBUILD esbuild REQUIRED)

@@ -12,11 +12,13 @@
 #include "core/names.hpp"
 #include "experiments/authors/result.hpp"
 #include "experiments/detail/json_field.hpp"
+#include "experiments/playtest/file.hpp"
 #include "experiments/team/any_format.hpp"
 #include "experiments/team/other_axes.hpp"
 #include "experiments/team/typical_game.hpp"
 #include "report/map_svg.hpp"
 #include "report/pictures.hpp"
+#include "report/playtest_files.hpp"
 #include "report/team_page.hpp"
 
 namespace troupe::report {
@@ -65,6 +67,13 @@ Documents of_sphere(const JsonField& root, const fs::path& /*file*/, const Reque
     return {{kMap, measures_svg(root)}};
 }
 
+Documents of_playtest(const JsonField& root, const fs::path& /*file*/, const Request& request) {
+    const playtest::Playtest result = playtest::parse_playtest(root);
+    Documents documents{{kPage, playtest_html(result), std::string(playtest::kPageMark)}};
+    if (request.svg) std::ranges::move(playtest_pictures(result), std::back_inserter(documents));
+    return documents;
+}
+
 struct Kind {
     std::string_view format;
     std::string_view kind;  ///< of its config, for an archive; otherwise empty
@@ -77,6 +86,7 @@ constexpr Kind kTeam{kArchiveFormat, "team", of_team};
 constexpr std::array kKinds{
     kTeam,
     Kind{kArchiveFormat, "sphere", of_sphere},
+    Kind{playtest::kPlaytestFormat, "", of_playtest},
 };
 
 /// Empty for a file that is no archive.

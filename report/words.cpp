@@ -3,12 +3,11 @@
 #include <fmt/format.h>
 
 #include "core/names.hpp"
+#include "experiments/detail/phrases.hpp"
 
 namespace troupe::report {
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
+std::string counted(std::uint64_t count, std::string_view noun) { return detail::counted(count, noun); }
 
 std::string figure(double value) { return fmt::format("{:.2f}", value); }
 

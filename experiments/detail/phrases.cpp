@@ -26,4 +26,8 @@ std::optional<double> parse_real(std::string_view text) {
     return value;
 }
 
+std::string counted(std::uint64_t count, std::string_view noun) {
+    return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
+}
+
 }  // namespace troupe::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -30,8 +31,13 @@ struct Side {
 enum class Severity { fail, warning, note };
 inline const std::vector<std::string> kSeverityNames = {"fail", "warning", "note"};
 
+/// In the order in which findings of one severity are listed: causes come before their effects.
+inline const std::vector<std::string> kFindingKinds = {
+    "edit",    "unwinnable", "over_at_once", "walled_off", "cut_off", "no_wins",   "trivial",     "changed",
+    "unclear", "unreached",  "unvisited",    "deaths",     "stuck",   "rule_lost", "rules_unused"};
+
 struct Finding {
-    std::string kind;
+    std::string kind;     ///< one of kFindingKinds
     std::string subject;  ///< which sprite, measure or line it is about; it may be empty
     Severity severity = Severity::note;
     bool accepted = false;              ///< the user has said that it is meant, so it fails nothing
@@ -64,7 +70,7 @@ struct Change {
 struct Replay {
     bool of_baseline = false;
     std::string player;  ///< a tester's name, or what stands in for one
-    Recording recording;
+    std::string log;     ///< as `troupe replay` reads it
     Footage footage;
 };
 
@@ -81,7 +87,7 @@ struct Playtest {
     std::vector<Finding> findings;  ///< the worst first
     std::vector<Replay> replays;
 
-    [[nodiscard]] bool passes() const;
+    [[nodiscard]] bool passes() const { return std::ranges::none_of(findings, &Finding::fails); }
 };
 
 }  // namespace troupe::playtest

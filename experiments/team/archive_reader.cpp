@@ -2,10 +2,8 @@
 #include <set>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "core/files.hpp"
-#include "experiments/detail/json_field.hpp"
+#include "experiments/detail/stored.hpp"
 #include "experiments/team/archive.hpp"
 #include "experiments/team/features.hpp"
 
@@ -33,10 +31,6 @@ TeamLevel read_level(const JsonField& field) {
             .height = static_cast<int>(field.at("height").whole(0, kLongestSide))};
 }
 
-Summary read_summary(const JsonField& field) {
-    return {field.at("mean").real(), field.at("sd").real(), field.at("min").real(), field.at("max").real()};
-}
-
 Elite read_elite(const JsonField& field, const Team& team) {
     Elite elite{.id = field.at("id").whole(0, kAny),
                 .fitness = field.at("fitness").real(),
@@ -50,9 +44,7 @@ Elite read_elite(const JsonField& field, const Team& team) {
         elite.features.push_back(field.at("features").at(features[i].name).real());
     }
     for (const std::string& name : gene_names(team.config)) elite.genome.push_back(field.at("genome").at(name).real());
-    for (const std::string& name : team.vocabulary.statistics) {
-        elite.stats.push_back(read_summary(field.at("stats").at(name)));
-    }
+    elite.stats = detail::read_stats(field.at("stats"), team.vocabulary.statistics);
 
     const std::vector<JsonField> maps = field.at("heat_maps").items(team.levels.size(), team.levels.size());
     for (std::size_t i = 0; i < maps.size(); ++i) {
@@ -65,15 +57,7 @@ Elite read_elite(const JsonField& field, const Team& team) {
 }  // namespace
 
 void detail::check_archive_format(const JsonField& root) {
-    const auto format = root.find("format");
-    if (!format || !format->is_text() || format->text() != kArchiveFormat) {
-        root.refuse(fmt::format("not an archive: its 'format' is not '{}'. 'troupe run' writes one", kArchiveFormat));
-    }
-    const JsonField version = root.at("version");
-    if (const std::uint64_t number = version.whole(1, kAny); number > kArchiveVersion) {
-        version.refuse(
-            fmt::format("it is {}, and this troupe reads up to {}; use a newer one", number, kArchiveVersion));
-    }
+    check_format(root, kArchiveFormat, kArchiveVersion, "an archive", "troupe run");
 }
 
 Team detail::parse_archive(const JsonField& root) {

@@ -32,9 +32,9 @@ public:
     /// For each level, the mean visits a game to each tile, of a tally that began with game 0.
     [[nodiscard]] std::vector<std::vector<double>> heat_maps(const Tally& tally) const;
 
-private:
     [[nodiscard]] Player player_of(const Genome& genome) const;
 
+private:
     std::span<const Arena> levels_;
     std::vector<std::size_t> first_tiles_{0};  ///< of each level among the visits, and then their end
     AgentConfig agent_;

@@ -32,6 +32,20 @@ void categorise(Setup& setup, bool TypeInfo::*category, std::string_view key, st
     }
 }
 
+std::vector<RuleInfo> describe_rules(const Rules& rules, const std::vector<std::string>& texts) {
+    std::vector<RuleInfo> described;
+    for (std::size_t rule = 0; rule < texts.size(); ++rule) described.push_back({rules.rule_lines[rule], texts[rule]});
+    for (const auto* triggers : {&rules.pairs, &rules.at_edge, &rules.timed}) {
+        for (const auto& [first, second, rule] : *triggers) {
+            for (const TypeId type : {first, second}) {
+                if (type == kNoType) continue;
+                std::ranges::copy(listed(rules, rules.types[type].family), std::back_inserter(described[rule].types));
+            }
+        }
+    }
+    return described;
+}
+
 }  // namespace
 
 LoadedGame load_game(const GameSources& sources, const ArenaOptions& options) {
@@ -42,9 +56,7 @@ LoadedGame load_game(const GameSources& sources, const ArenaOptions& options) {
     for (const std::string& warning : warnings) options.warn(warning);
 
     LoadedGame game{.setup = std::make_shared<Setup>(std::move(file.rules), level)};
-    for (std::size_t rule = 0; rule < file.rule_texts.size(); ++rule) {
-        game.rules.push_back({game.setup->rules.rule_lines[rule], file.rule_texts[rule]});
-    }
+    game.rules = describe_rules(game.setup->rules, file.rule_texts);
     if (options.enemies) categorise(*game.setup, &TypeInfo::enemy, "enemies", *options.enemies);
     if (options.items) categorise(*game.setup, &TypeInfo::item, "items", *options.items);
     const Interpreter trial(game.setup);

@@ -1,0 +1,45 @@
+#include "experiments/playtest/accepted.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+#include "experiments/authors/properties.hpp"
+#include "experiments/detail/phrases.hpp"
+
+namespace troupe::playtest {
+
+std::vector<Acceptance> read_acceptances(const Source& source) {
+    std::vector<Acceptance> accepted;
+    std::string_view rest = authors::without_bom(source.text);
+    for (int number = 1; !rest.empty(); ++number) {
+        const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+        rest.remove_prefix(line.size());
+        rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest.size()));
+
+        const std::string id = troupe::detail::trimmed(line.substr(0, line.find('#')));
+        if (id.empty()) continue;
+        const std::string place = fmt::format("{}:{}", printable(source.name), number);
+        if (const std::string kind = id.substr(0, id.find(':')); !find_name(kind, kFindingKinds)) {
+            throw InputError(fmt::format("{}: {}", place, unknown_name("kind of finding", kind, kFindingKinds)));
+        }
+        accepted.push_back({id, place});
+    }
+    return accepted;
+}
+
+std::vector<std::string> accept(std::span<Finding> findings, std::span<const Acceptance> accepted) {
+    std::vector<std::string> warnings;
+    for (const auto& [id, place] : accepted) {
+        bool used = false;
+        for (Finding& finding : findings) {
+            if (find_name(id, std::array{finding.id()})) finding.accepted = used = true;
+        }
+        if (!used) warnings.push_back(fmt::format("{}: there is no finding {} to accept", place, in_quotes(id)));
+    }
+    return warnings;
+}
+
+}  // namespace troupe::playtest

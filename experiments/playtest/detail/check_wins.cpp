@@ -1,0 +1,159 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "experiments/detail/phrases.hpp"
+#include "experiments/playtest/detail/draft.hpp"
+
+namespace troupe::playtest::detail {
+namespace {
+
+using troupe::detail::counted;
+
+/// Less than a second, at GVGAI's 25 ticks a second.
+constexpr int kQuickWin = 15;
+
+Area tiles_with(const Observation& seen, Role role) {
+    Area tiles;
+    for (const Figure& figure : seen.scene.figures) {
+        const Tile tile = tile_of(figure, seen.info);
+        if (tile != kNoTile && seen.subject.arena.roles[figure.type] == role) tiles.push_back(tile);
+    }
+    return tiles;
+}
+
+void check_flaws(const Evidence& evidence, Drafts& drafts) {
+    const std::vector<Flaw> known = evidence.baseline ? evidence.baseline->subject.arena.flaws() : std::vector<Flaw>{};
+    for (const auto& [kind, message] : evidence.level.subject.arena.flaws()) {
+        const bool is_old = std::ranges::count(known, kind, &Flaw::kind) > 0;
+        const bool no_win = kind == "no_win";
+        Finding finding{.kind = no_win ? "unwinnable" : kind,
+                        .severity = is_old ? Severity::warning : Severity::fail,
+                        .message = no_win ? "The rules leave no way to win." : "The game is over before the first move.",
+                        .evidence = {message + '.'},
+                        .tiles = tiles_with(evidence.level, no_win ? Role::goal : Role::avatar)};
+        if (is_old) finding.evidence.emplace_back("The baseline has the same fault.");
+        drafts.push_back({std::move(finding), evidence.level.widest_game()});
+    }
+}
+
+std::vector<const GameNote*> wins_of(const Observation& seen) {
+    std::vector<const GameNote*> wins = seen.team_games();
+    std::erase_if(wins, [](const GameNote* note) { return !note->won; });
+    return wins;
+}
+
+void check_no_wins(const Evidence& evidence, Drafts& drafts) {
+    const Observation& level = evidence.level;
+    if (!wins_of(level).empty()) return;
+    const std::vector<const GameNote*> games = level.team_games();
+    const auto deaths = std::ranges::count_if(games, &GameNote::died);
+    Draft draft{{.kind = "no_wins",
+                 .severity = Severity::warning,
+                 .message = fmt::format("Nobody wins in {}.", counted(games.size(), "game")),
+                 .evidence = {fmt::format("{} of them end in a death, and {} are lost in another way, or run out of time.",
+                                          deaths, std::ssize(games) - deaths)},
+                 .tiles = tiles_with(level, Role::goal)},
+                level.widest_game()};
+    Finding& finding = draft.finding;
+
+    bool has_cause = false;
+    for (const Draft& earlier : drafts) {
+        if (earlier.finding.kind != "walled_off" || earlier.finding.severity == Severity::note) continue;
+        if (!std::exchange(has_cause, true)) finding.tiles.clear();
+        finding.evidence.push_back("A likely cause: " + earlier.finding.message);
+        std::ranges::copy(earlier.finding.tiles, std::back_inserter(finding.tiles));
+    }
+    if (!evidence.baseline) {
+        if (has_cause) finding.severity = Severity::fail;
+    } else if (const std::vector<const GameNote*> wins = wins_of(*evidence.baseline); wins.empty()) {
+        finding.evidence.emplace_back("Nobody wins the baseline either.");
+    } else {
+        finding.message += fmt::format(" They win {} on the baseline.", wins.size());
+        draft.replay = draft.baseline_replay = wins.front()->id;
+        const auto wins_measure = std::ranges::find(evidence.plan.measures, "wins", &Measure::name);
+        const bool is_judged = wins_measure != evidence.plan.measures.end() && wins_measure->threshold;
+        const bool beyond_noise = std::ranges::any_of(evidence.changes, [](const Change& change) {
+            return change.measure == "wins" && change.high < 0;
+        });
+        if (is_judged && beyond_noise) finding.severity = Severity::fail;
+    }
+    if (!has_cause && finding.severity != Severity::fail) {
+        finding.message += " It may only be too hard for these testers.";
+    }
+    drafts.push_back(std::move(draft));
+}
+
+/// Wins that take no skill.
+struct Shortcut {
+    std::string subject;
+    std::size_t first_player = 0;
+    std::size_t end_player = 0;
+    int within = 0;       ///< ticks
+    double trivial = 0;   ///< from this share of one player's games
+    Severity severity = Severity::fail;
+};
+
+struct EasyWins {
+    double share = 0;
+    std::vector<const GameNote*> wins;
+};
+
+/// Of the player who has most.
+EasyWins easy_wins(const Observation& seen, const Shortcut& shortcut) {
+    EasyWins most;
+    for (std::size_t player = shortcut.first_player; player < shortcut.end_player; ++player) {
+        EasyWins own;
+        for (const GameNote& note : seen.games[player]) {
+            if (note.won && note.ticks <= shortcut.within) own.wins.push_back(&note);
+        }
+        own.share = static_cast<double>(own.wins.size()) / static_cast<double>(seen.games[player].size());
+        if (own.share > most.share) most = std::move(own);
+    }
+    return most;
+}
+
+void check_shortcut(const Evidence& evidence, const Shortcut& shortcut, Drafts& drafts) {
+    const Observation& level = evidence.level;
+    const EasyWins found = easy_wins(level, shortcut);
+    if (found.share < shortcut.trivial) return;
+    const GameNote& quickest = *std::ranges::min(found.wins, {}, &GameNote::ticks);
+    const std::size_t player = quickest.id.player;
+    Finding finding{.kind = "trivial",
+                    .subject = shortcut.subject,
+                    .severity = shortcut.severity,
+                    .message = fmt::format("The level is won trivially: {} wins {} of {}{}.", level.name_of(player),
+                                           found.wins.size(), counted(level.games[player].size(), "game"),
+                                           player < level.idle() ? fmt::format(" within {} ticks", kQuickWin) : ""),
+                    .evidence = {fmt::format("The quickest win takes {}.", counted(quickest.ticks, "tick"))}};
+    if (quickest.last_tile != kNoTile) finding.tiles = {quickest.last_tile};
+    if (evidence.baseline) {
+        const double before = easy_wins(*evidence.baseline, shortcut).share;
+        finding.evidence.push_back(fmt::format("On the baseline that happens in {:.0f}% of games.", 100 * before));
+        // A share that hovers about the limit must not fail by chance.
+        constexpr double kClearRise = 0.5;
+        const bool is_new = found.share - before >= kClearRise && level.games[player].size() >= kProbeGames / 2;
+        finding.severity = is_new ? Severity::fail : Severity::warning;
+    }
+    drafts.push_back({std::move(finding), quickest.id});
+}
+
+}  // namespace
+
+void check_wins(const Evidence& evidence, Drafts& drafts) {
+    check_flaws(evidence, drafts);
+    check_no_wins(evidence, drafts);
+
+    const Observation& level = evidence.level;
+    const int any_time = level.info.last_tick + 1;
+    const std::size_t earlier = drafts.size();
+    for (const Shortcut& shortcut : {Shortcut{"idle", level.idle(), level.random(), any_time, 0.5},
+                                     {"quick", 0, level.idle(), kQuickWin, 0.5},
+                                     {"random", level.random(), level.games.size(), any_time, 0.75, Severity::warning}}) {
+        // One way says it all, unless a later one is the news.
+        if (drafts.size() > earlier && drafts.back().finding.severity == Severity::fail) break;
+        check_shortcut(evidence, shortcut, drafts);
+    }
+}
+
+}  // namespace troupe::playtest::detail
