@@ -23,11 +23,14 @@ void declare(Flags& flags, Options& options) {
     flags.whole<std::uint64_t>("--games", request.plan.games, 1, playtest::kMostPlaytestGames,
                                fmt::format("How many games each tester plays (default: {})", request.plan.games));
     flags.seed(request.plan.seed, fmt::format("The seed (default: {})", request.plan.seed));
-    flags.toggle("--all", request.all, fmt::format("Every elite plays, not the {} most different", playtest::kUsualTesters))
+    flags
+        .toggle("--all", request.all,
+                fmt::format("Every elite plays, not the {} most different", playtest::kUsualTesters))
         .needs(archive);
     flags.toggle("--any-game", request.any_game, "Use the team even in a game unlike its own").needs(archive);
     flags.value(
-        "--threshold", "LIST", [&request](const std::string& text) { request.plan.measures = playtest::parse_thresholds(text); },
+        "--threshold", "LIST",
+        [&request](const std::string& text) { request.plan.measures = playtest::parse_thresholds(text); },
         "How many percent of change fail, as in wins=30,time=off");
     flags.text("--accept", "FILE", request.accept, "Findings that are meant, one id a line");
     flags.text("--out", "DIR", request.out, "Where the results go (default: a new folder under runs/)");
@@ -42,7 +45,8 @@ void work(const Options& options) {
     means.watcher = console_watcher();
     const auto [result, folder] = playtest::playtest_files(options.request, means);
     if (options.json) note("The files are in " + folder.string());
-    print(options.json ? playtest::playtest_json(result, playtest::Detail::verdict) : report::playtest_text(result, folder));
+    print(options.json ? playtest::playtest_json(result, playtest::Detail::verdict)
+                       : report::playtest_text(result, folder));
     if (!result.passes()) throw LevelFailed();
 }
 

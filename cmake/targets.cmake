@@ -25,5 +25,5 @@ endfunction()
 
 # For code that reads, checks and writes files: more would cost the build much, and save a run little.
 function(troupe_optimise_lightly target)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<BOOL:${TROUPE_SANITIZE}>:-O0>)
 endfunction()

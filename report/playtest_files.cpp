@@ -60,9 +60,9 @@ std::string outcome_of(const Finding& finding) {
 }  // namespace
 
 std::string playtest_text(const Playtest& result, const std::filesystem::path& folder) {
-    std::string text = fmt::format("{}\n{} played {} each{}.\n\n", printable(title(result)),
-                                   counted(result.team.size(), "tester"), counted(result.games, "game"),
-                                   result.baseline ? " on both" : "");
+    std::string text =
+        fmt::format("{}\n{} played {} each{}.\n\n", printable(title(result)), counted(result.team.size(), "tester"),
+                    counted(result.games, "game"), result.baseline ? " on both" : "");
     for (const Finding& finding : result.findings) {
         text += fmt::format("{:<9}{}{}\n", label(finding), printable(finding.message),
                             finding.fails() ? fmt::format("  [{}]", printable(finding.id())) : "");
@@ -87,11 +87,13 @@ std::string playtest_junit(const Playtest& result) {
         cases += test_case(result, kind, "");
         ++count;
     }
-    const std::string counts = fmt::format(R"(name="{}" tests="{}" failures="{}" errors="0" skipped="{}")",
-                                           playtest::kSuiteName, count, std::ranges::count_if(result.findings, &Finding::fails),
-                                           std::ranges::count_if(result.findings, &Finding::accepted));
-    return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite {}>\n{}  </testsuite>\n</testsuites>\n",
-                       counts, cases);
+    const std::string counts =
+        fmt::format(R"(name="{}" tests="{}" failures="{}" errors="0" skipped="{}")", playtest::kSuiteName, count,
+                    std::ranges::count_if(result.findings, &Finding::fails),
+                    std::ranges::count_if(result.findings, &Finding::accepted));
+    return fmt::format(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite {}>\n{}  </testsuite>\n</testsuites>\n",
+        counts, cases);
 }
 
 }  // namespace troupe::report

@@ -57,7 +57,8 @@ Json side_json(const Side& side, const Playtest& playtest) {
     Json heat_map = Json::array();
     for (const double visits : side.heat_map) heat_map.push_back(troupe::detail::number(visits));
     Json stats = Json::array();
-    for (const auto& own : side.stats) stats.push_back(troupe::detail::stats_json(playtest.statistics, own, playtest.games));
+    for (const auto& own : side.stats)
+        stats.push_back(troupe::detail::stats_json(playtest.statistics, own, playtest.games));
     return {{"game", side.game},
             {"level", side.level},
             {"scene", troupe::detail::scene_json(side.scene)},
@@ -129,7 +130,8 @@ std::string playtest_json(const Playtest& playtest, Detail detail) {
                  {"games", playtest.games},
                  {"confidence", playtest.confidence}};
     for (const char* list : {"findings", "changes", "team"}) json[list] = Json::array();
-    for (const Finding& each : playtest.findings) json["findings"].push_back(finding_json(each, playtest.level.scene.width));
+    for (const Finding& each : playtest.findings)
+        json["findings"].push_back(finding_json(each, playtest.level.scene.width));
     for (const Change& change : playtest.changes) json["changes"].push_back(change_json(change));
     for (const Tester& tester : playtest.team) json["team"].push_back(tester_json(tester, playtest.behaviours));
     if (detail == Detail::verdict) return troupe::detail::laid_out(json);
@@ -161,7 +163,8 @@ Playtest parse_playtest(const JsonField& root) {
     playtest.level = read_side(root.at("level"), playtest);
     if (!root.at("baseline").is_null()) playtest.baseline = read_side(root.at("baseline"), playtest);
     for (const JsonField& field : root.at("replays").items(0, kAny)) {
-        const bool of_baseline = field.at("side").one_of("side", std::span(kSideNames).first(playtest.baseline ? 2 : 1)) == 1;
+        const bool of_baseline =
+            field.at("side").one_of("side", std::span(kSideNames).first(playtest.baseline ? 2 : 1)) == 1;
         playtest.replays.push_back({of_baseline, field.at("player").text(), field.at("log").text(),
                                     troupe::detail::read_footage(field.at("footage"))});
     }

@@ -26,11 +26,13 @@ constexpr std::string_view kJunit = "junit.xml";
 GameSources level_sources(const Request& request, const Team& team) {
     if (request.game) return find_sources(*request.game, request.level, "");
     if (team.game_text.empty()) {
-        throw InputError(request.archive ? printable(request.archive->string()) + ": it holds no game; name one with --game"
-                                         : "name the level's game with --game, or give the archive of a team");
+        throw InputError(request.archive
+                             ? printable(request.archive->string()) + ": it holds no game; name one with --game"
+                             : "name the level's game with --game, or give the archive of a team");
     }
     const Source game{team.config.game, team.game_text};
-    return {game, authors::is_builtin(game.name) ? find_sources(game.name, request.level, "").level : read_source(request.level)};
+    return {game, authors::is_builtin(game.name) ? find_sources(game.name, request.level, "").level
+                                                 : read_source(request.level)};
 }
 
 /// What is not named is the same as under test.
@@ -93,8 +95,9 @@ Finished playtest_files(const Request& request, const Means& means) {
             return {sources, load_levels(config, sources.game, {&sources.level, 1}, games, loading).at(0)};
         } catch (const InputError& error) {
             if (request.game || request.baseline_game) throw;
-            throw InputError(fmt::format("{}\nIf the level is of another game, the team does not fit it: it was bred in {}.",
-                                         error.what(), in_quotes(team.config.game)));
+            throw InputError(
+                fmt::format("{}\nIf the level is of another game, the team does not fit it: it was bred in {}.",
+                            error.what(), in_quotes(team.config.game)));
         }
     };
     const Subject level = load(tested);

@@ -30,7 +30,8 @@ std::vector<Change> changes_between(const Observation& before, const Observation
         if (!statistic) continue;
         std::vector<detail::Paired> testers;
         for (std::size_t tester = 0; tester < after.idle(); ++tester) {
-            testers.push_back({values_of(before.games[tester], *statistic), values_of(after.games[tester], *statistic)});
+            testers.push_back(
+                {values_of(before.games[tester], *statistic), values_of(after.games[tester], *statistic)});
         }
         std::ranges::move(detail::compare(measure, testers, plan.measures.size()), std::back_inserter(changes));
     }
@@ -80,8 +81,8 @@ Playtest run_playtest(const Testers& testers, const Subject& level, const std::o
     }
 
     detail::Drafts drafts;
-    for (const auto check : {detail::check_reach, detail::check_wins, detail::check_ends, detail::check_rules,
-                             detail::check_changes}) {
+    for (const auto check :
+         {detail::check_reach, detail::check_wins, detail::check_ends, detail::check_rules, detail::check_changes}) {
         check(evidence, drafts);
     }
 

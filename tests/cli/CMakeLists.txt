@@ -2,9 +2,10 @@ find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 foreach(name
         usage run resume play team verify authors authors_samples replay check study bench engine_choice engines_agree
-        corpus_agrees report watch)
+        corpus_agrees report watch playtest broken_levels)
     add_test(NAME cli_${name}
         COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py $<TARGET_FILE:troupe>)
     set_tests_properties(cli_${name} PROPERTIES TIMEOUT 900)
 endforeach()
-set_tests_properties(cli_authors_samples cli_corpus_agrees PROPERTIES SKIP_RETURN_CODE 77 LABELS conformance)
+set_tests_properties(cli_authors_samples cli_corpus_agrees cli_broken_levels
+    PROPERTIES SKIP_RETURN_CODE 77 LABELS conformance)

@@ -7,4 +7,4 @@ add_subdirectory(studies)
 
 troupe_test(compiling SOURCES compiler_test.cpp kernel_cache_test.cpp LIBRARIES troupe::arena)
 target_compile_definitions(compiling_tests PRIVATE TROUPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-troupe_test(footage SOURCES footage_test.cpp LIBRARIES troupe::experiments)
+troupe_test(footage SOURCES footage_test.cpp playtest_test.cpp LIBRARIES troupe::experiments)

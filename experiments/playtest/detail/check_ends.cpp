@@ -60,7 +60,9 @@ std::optional<Trouble> trouble_of(const Evidence& evidence, const std::string& k
     for (const auto& [tile, count] : ranked<Tile>(trouble.games, &GameNote::last_tile)) {
         if (finding.tiles.size() == kMostMarked) break;
         finding.tiles.push_back(tile);
-        const auto is_near = [&, centre = tile](const GameNote* note) { return steps_between(note->last_tile, centre, width) <= 1; };
+        const auto is_near = [&, centre = tile](const GameNote* note) {
+            return steps_between(note->last_tile, centre, width) <= 1;
+        };
         const auto near = static_cast<std::size_t>(std::ranges::count_if(trouble.games, is_near));
         if (near <= trouble.at_worst) continue;
         trouble.worst = tile;
@@ -68,10 +70,11 @@ std::optional<Trouble> trouble_of(const Evidence& evidence, const std::string& k
     }
     trouble.draft.replay = (*std::ranges::find(trouble.games, trouble.worst, &GameNote::last_tile))->id;
 
-    const auto [player, count] = ranked<std::size_t>(trouble.games, [](const GameNote& note) { return note.id.player; })[0];
-    finding.evidence = {fmt::format("{} of them on or beside {}.", trouble.at_worst, place_words(trouble.worst, width)),
-                        fmt::format("Most often {}: {} of {}.", level.name_of(player), count,
-                                    counted(evidence.plan.games, "game"))};
+    const auto [player, count] =
+        ranked<std::size_t>(trouble.games, [](const GameNote& note) { return note.id.player; })[0];
+    finding.evidence = {
+        fmt::format("{} of them on or beside {}.", trouble.at_worst, place_words(trouble.worst, width)),
+        fmt::format("Most often {}: {} of {}.", level.name_of(player), count, counted(evidence.plan.games, "game"))};
     if (evidence.baseline) {
         finding.evidence.push_back(
             fmt::format("On the baseline: {}.", counted(games_where(*evidence.baseline, happened).size(), "game")));
@@ -85,9 +88,10 @@ void check_deaths(const Evidence& evidence, Drafts& drafts) {
     const GameInfo& info = evidence.level.info;
     Finding& finding = trouble->draft.finding;
     const auto killer = ranked<std::optional<TypeId>>(trouble->games, &GameNote::last_touched)[0].first;
-    finding.message = fmt::format("Testers die in {} of {} games, most often {}around {}.", trouble->games.size(),
-                                  trouble->all_games, killer ? fmt::format("by the {}, and ", info.types[*killer].name) : "",
-                                  place_words(trouble->worst, info.width));
+    finding.message =
+        fmt::format("Testers die in {} of {} games, most often {}around {}.", trouble->games.size(), trouble->all_games,
+                    killer ? fmt::format("by the {}, and ", info.types[*killer].name) : "",
+                    place_words(trouble->worst, info.width));
 
     const auto early = static_cast<std::size_t>(
         std::ranges::count_if(trouble->games, [](const GameNote* note) { return note->ticks <= kEarlyDeath; }));

@@ -81,7 +81,8 @@ Finding areas_finding(const std::string& kind, const std::vector<Area>& areas, i
 }
 
 double open_tiles(const Observation& seen) {
-    return static_cast<double>(std::max<std::ptrdiff_t>(1, std::count(seen.info.navigable.begin(), seen.info.navigable.end(), true)));
+    return static_cast<double>(
+        std::max<std::ptrdiff_t>(1, std::count(seen.info.navigable.begin(), seen.info.navigable.end(), true)));
 }
 
 /// Ground that is cut off. Against a baseline, only what could be walked on there.
@@ -105,7 +106,8 @@ void check_pockets(const Evidence& evidence, Drafts& drafts) {
     if (evidence.same_grid()) {
         const double before = open_tiles(*evidence.baseline);
         const auto reach = std::ranges::find(evidence.plan.measures, kReach, &Measure::name);
-        const bool is_large = reach != evidence.plan.measures.end() && before - open_tiles(level) >= reach->large_from(before, 0);
+        const bool is_large =
+            reach != evidence.plan.measures.end() && before - open_tiles(level) >= reach->large_from(before, 0);
         if (is_large && tiles >= reach->large_from(before, 0)) finding.severity = Severity::fail;
     }
     drafts.push_back({std::move(finding), level.widest_game()});

@@ -83,8 +83,9 @@ void check_rules(const Evidence& evidence, Drafts& drafts) {
     }
     if (unused.evidence.empty()) return;
     const std::size_t others = unused.evidence.size() - 1;
-    unused.message = fmt::format("The rule on {}, never fires{}.", first_unused,
-                                 others == 0 ? "" : fmt::format(", nor {} {}", others == 1 ? "does" : "do", counted(others, "other")));
+    unused.message = fmt::format(
+        "The rule on {}, never fires{}.", first_unused,
+        others == 0 ? "" : fmt::format(", nor {} {}", others == 1 ? "does" : "do", counted(others, "other")));
     unused.tiles = tiles_of(level, unused_types);
     drafts.push_back({std::move(unused), level.widest_game()});
 }

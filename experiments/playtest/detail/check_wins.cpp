@@ -27,11 +27,12 @@ void check_flaws(const Evidence& evidence, Drafts& drafts) {
     for (const auto& [kind, message] : evidence.level.subject.arena.flaws()) {
         const bool is_old = std::ranges::count(known, kind, &Flaw::kind) > 0;
         const bool no_win = kind == "no_win";
-        Finding finding{.kind = no_win ? "unwinnable" : kind,
-                        .severity = is_old ? Severity::warning : Severity::fail,
-                        .message = no_win ? "The rules leave no way to win." : "The game is over before the first move.",
-                        .evidence = {message + '.'},
-                        .tiles = tiles_with(evidence.level, no_win ? Role::goal : Role::avatar)};
+        Finding finding{
+            .kind = no_win ? "unwinnable" : kind,
+            .severity = is_old ? Severity::warning : Severity::fail,
+            .message = no_win ? "The rules leave no way to win." : "The game is over before the first move.",
+            .evidence = {message + '.'},
+            .tiles = tiles_with(evidence.level, no_win ? Role::goal : Role::avatar)};
         if (is_old) finding.evidence.emplace_back("The baseline has the same fault.");
         drafts.push_back({std::move(finding), evidence.level.widest_game()});
     }
@@ -48,13 +49,14 @@ void check_no_wins(const Evidence& evidence, Drafts& drafts) {
     if (!wins_of(level).empty()) return;
     const std::vector<const GameNote*> games = level.team_games();
     const auto deaths = std::ranges::count_if(games, &GameNote::died);
-    Draft draft{{.kind = "no_wins",
-                 .severity = Severity::warning,
-                 .message = fmt::format("Nobody wins in {}.", counted(games.size(), "game")),
-                 .evidence = {fmt::format("{} of them end in a death, and {} are lost in another way, or run out of time.",
-                                          deaths, std::ssize(games) - deaths)},
-                 .tiles = tiles_with(level, Role::goal)},
-                level.widest_game()};
+    Draft draft{
+        {.kind = "no_wins",
+         .severity = Severity::warning,
+         .message = fmt::format("Nobody wins in {}.", counted(games.size(), "game")),
+         .evidence = {fmt::format("{} of them end in a death, and {} are lost in another way, or run out of time.",
+                                  deaths, std::ssize(games) - deaths)},
+         .tiles = tiles_with(level, Role::goal)},
+        level.widest_game()};
     Finding& finding = draft.finding;
 
     bool has_cause = false;
@@ -73,9 +75,8 @@ void check_no_wins(const Evidence& evidence, Drafts& drafts) {
         draft.replay = draft.baseline_replay = wins.front()->id;
         const auto wins_measure = std::ranges::find(evidence.plan.measures, "wins", &Measure::name);
         const bool is_judged = wins_measure != evidence.plan.measures.end() && wins_measure->threshold;
-        const bool beyond_noise = std::ranges::any_of(evidence.changes, [](const Change& change) {
-            return change.measure == "wins" && change.high < 0;
-        });
+        const bool beyond_noise = std::ranges::any_of(
+            evidence.changes, [](const Change& change) { return change.measure == "wins" && change.high < 0; });
         if (is_judged && beyond_noise) finding.severity = Severity::fail;
     }
     if (!has_cause && finding.severity != Severity::fail) {
@@ -89,8 +90,8 @@ struct Shortcut {
     std::string subject;
     std::size_t first_player = 0;
     std::size_t end_player = 0;
-    int within = 0;       ///< ticks
-    double trivial = 0;   ///< from this share of one player's games
+    int within = 0;      ///< ticks
+    double trivial = 0;  ///< from this share of one player's games
     Severity severity = Severity::fail;
 };
 
@@ -147,9 +148,10 @@ void check_wins(const Evidence& evidence, Drafts& drafts) {
     const Observation& level = evidence.level;
     const int any_time = level.info.last_tick + 1;
     const std::size_t earlier = drafts.size();
-    for (const Shortcut& shortcut : {Shortcut{"idle", level.idle(), level.random(), any_time, 0.5},
-                                     {"quick", 0, level.idle(), kQuickWin, 0.5},
-                                     {"random", level.random(), level.games.size(), any_time, 0.75, Severity::warning}}) {
+    for (const Shortcut& shortcut :
+         {Shortcut{"idle", level.idle(), level.random(), any_time, 0.5},
+          {"quick", 0, level.idle(), kQuickWin, 0.5},
+          {"random", level.random(), level.games.size(), any_time, 0.75, Severity::warning}}) {
         // One way says it all, unless a later one is the news.
         if (drafts.size() > earlier && drafts.back().finding.severity == Severity::fail) break;
         check_shortcut(evidence, shortcut, drafts);

@@ -18,6 +18,7 @@ struct Paired {
 };
 
 /// The whole team's change, and then each tester's. `measures` is how many are compared in this way.
-[[nodiscard]] std::vector<Change> compare(const Measure& measure, std::span<const Paired> testers, std::size_t measures);
+[[nodiscard]] std::vector<Change> compare(const Measure& measure, std::span<const Paired> testers,
+                                          std::size_t measures);
 
 }  // namespace troupe::playtest::detail

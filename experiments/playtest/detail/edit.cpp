@@ -63,7 +63,8 @@ void compare_levels(const Observation& before, const Observation& after, Edit& e
             auto& [sum, names] = gains[{placing.role, gain > 0}];
             sum += gain;
             names.push_back(name);
-            edit.details.push_back(fmt::format("{}: {} before, {} now.", name, placing.before.size(), placing.after.size()));
+            edit.details.push_back(
+                fmt::format("{}: {} before, {} now.", name, placing.before.size(), placing.after.size()));
         }
         if (!same_grid) continue;
         if (gain == 0 && placing.before != placing.after) moved.push_back(name);

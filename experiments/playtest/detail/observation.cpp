@@ -8,7 +8,8 @@ namespace {
 
 // The regions that come before the pockets.
 constexpr std::size_t kOpen = 0;
-constexpr std::size_t kInWalls = 1;
+constexpr std::size_t kOffGrid = 1;
+constexpr std::size_t kInWalls = 2;
 
 bool is_target(Role role) { return role == Role::goal || role == Role::item || role == Role::enemy; }
 
@@ -134,7 +135,8 @@ std::map<Observation::Company, int> Observation::census(const std::vector<Figure
     for (const Figure& figure : figures) {
         const Role role = subject.arena.roles.at(figure.type);
         if (!is_target(role)) continue;
-        if (const Tile tile = tile_of(figure, info); tile != kNoTile) ++counts[{regions_[tile], role}];
+        const Tile tile = tile_of(figure, info);
+        ++counts[{tile == kNoTile ? kOffGrid : regions_[tile], role}];
     }
     return counts;
 }
@@ -177,7 +179,8 @@ void Observation::note_end(const GameId& id, const Playback& game) {
     const std::vector<Figure> figures = game.figures();
     std::map<Company, int> left = census(figures);
     for (const auto& [company, count] : at_start_) {
-        if (left[company] < count) thinned_.insert(company);
+        // One that has strayed off the grid was not taken.
+        if (left[company] + left[{kOffGrid, company.second}] < count) thinned_.insert(company);
     }
     std::set<std::pair<TypeId, Tile>> still_there;
     for (const Figure& figure : figures) still_there.insert(unmoved_.extract({figure.type, tile_of(figure, info)}));

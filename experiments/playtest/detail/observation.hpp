@@ -86,7 +86,7 @@ public:
     std::map<int, Sightings> fired;  ///< by line, of the rules that did
 
 private:
-    /// A role in one region: a pocket, all the walls, or all that is navigable.
+    /// A role in one region: a pocket, all the walls, all beyond the grid, or all that is navigable.
     using Company = std::pair<std::size_t, Role>;
 
     [[nodiscard]] Job job_of(std::size_t player) const;

@@ -1,0 +1,136 @@
+import json
+import unittest
+from xml.etree import ElementTree
+
+from harness import DATA, MARKUP, ORCHARD, SPRITE, CommandTest
+from pages import Page
+
+GAME = (DATA / "orchard.txt").read_text()
+LEVEL = (DATA / "orchard_level.txt").read_text()
+WALLED_IN = "wwwwwwwww\nwA.a.xwaw\nw.px..www\nwx..a...w\nw..x...nw\nwwwwwwwww\n"  # the apple in the top right
+QUICK = ["--games", 8, "--engine", "interpreted"]
+AGAINST = ["--baseline-level", ORCHARD[3]]
+
+
+class Playtest(CommandTest):
+    def playtest(self, level, *options, game=GAME, status=0):
+        """The findings by their ids."""
+        files = ["--game", self.write("game.txt", game), "--level", self.write("level.txt", level)]
+        self.done = self.troupe("playtest", *files, "--out", "out", *QUICK, *options, status=status)
+        self.result = json.loads(self.read("out/playtest.json"))
+        self.assertEqual(self.result["verdict"], "fail" if status else "pass")
+        return {finding["id"]: finding for finding in self.result["findings"]}
+
+    def test_an_unchanged_level_passes(self):
+        found = self.playtest(LEVEL, *AGAINST)
+        self.assertNotIn("edit", found)
+        self.assertEqual({change["weight"] for change in self.result["changes"]}, {"noise"})
+        self.assertTrue(self.done.stdout.startswith("PASS"))
+
+    def test_a_harmless_edit_passes_and_is_named(self):
+        found = self.playtest(LEVEL.replace("w..x...nw", "ww.x...nw"), *AGAINST)
+        self.assertEqual(found["edit"]["tiles"], [[1, 4]])
+
+    def test_a_walled_in_item_fails_with_its_tile_and_a_replay(self):
+        found = self.playtest(WALLED_IN, *AGAINST, status=1)
+        self.assertEqual(self.result["findings"][0]["id"], "walled_off:apple")
+        self.assertEqual(found["walled_off:apple"]["tiles"], [[7, 1]])
+        self.assertIn("row 2, column 8", self.done.stdout)
+        self.assertEqual(found["no_wins"]["severity"], "fail")
+
+        replay = self.result["replays"][found["no_wins"]["baseline_replay"]]
+        self.assertEqual(
+            self.answer("replay", *ORCHARD, "--actions", self.write("log", replay["log"]))["outcome"], "win"
+        )
+        suite = ElementTree.fromstring(self.read("out/junit.xml")).find("testsuite")
+        failed = [case.get("name") for case in suite if case.find("failure") is not None]
+        self.assertEqual(failed, [name for name, finding in found.items() if finding["severity"] == "fail"])
+        self.assertEqual([suite.get("failures"), suite.get("tests")], [str(len(failed)), str(len(suite))])
+
+    def test_no_win_alone_is_not_called_impossible(self):
+        found = self.playtest(LEVEL, game=GAME.replace("limit=150", "limit=5"))
+        self.assertEqual(found["no_wins"]["severity"], "warning")
+        self.assertIn("may only be too hard", found["no_wins"]["message"])
+
+    def test_a_trivial_win_fails(self):
+        self.assertIn("trivial:quick", self.playtest("wwwww\nwAa.w\nwwwww\n", status=1))
+        self.assertIn("trivial:idle", self.playtest(LEVEL, game=GAME.replace("150 win=False", "30 win=True"), status=1))
+
+    def test_an_edit_of_the_rules_is_compared(self):
+        game = GAME.replace("        fruit avatar > killSprite scoreChange=1\n", "")
+        found = self.playtest(LEVEL, "--baseline-game", ORCHARD[1], game=game, status=1)
+        self.assertIn("changed:wins:down", found)
+        self.assertIn("fruit avatar > killSprite", found["edit"]["message"])
+
+    def test_rules_that_never_fire_are_listed(self):
+        found = self.playtest(LEVEL.replace("n", "."))
+        self.assertIn("Line 22: wasp sickle > killSprite scoreChange=2", found["rules_unused"]["evidence"])
+
+    def test_failures_are_accepted_in_a_file_however_it_is_saved(self):
+        failed = [
+            name for name, each in self.playtest(WALLED_IN, *AGAINST, status=1).items() if each["severity"] == "fail"
+        ]
+        lines = ["\ufeff# meant", "", *(f"\t{name.upper()}  # yes" for name in failed), "trivial:idle"]
+        found = self.playtest(WALLED_IN, *AGAINST, "--accept", self.write("meant.txt", "\r\n".join(lines)))
+        self.assertTrue(found["walled_off:apple"]["accepted"])
+        self.assertIn(f"meant.txt:{len(lines)}: there is no finding 'trivial:idle'", self.done.stderr)
+        self.refused(["playtest", *ORCHARD, "--accept", self.write("typo.txt", "\nno_win")], "typo.txt:2", "no_wins")
+
+    def test_thresholds_can_be_set(self):
+        fewer = LEVEL.replace("p", ".")
+        self.playtest(fewer, *AGAINST)
+        self.assertIn("changed:items:down", self.playtest(fewer, *AGAINST, "--threshold", "Items=10%", status=1))
+        self.refused(["playtest", *ORCHARD, "--threshold", "wins=0.25"], "from 1 to 100")
+        self.refused(["playtest", *ORCHARD, "--threshold", "win=25"], "wins")
+
+    def test_a_team_plays_its_own_game_and_is_refused_for_another(self):
+        self.troupe("run", self.config(search={"random": 30, "iterations": 5}), "--out", "team")
+        elites = len(self.answer("team", "team")["elites"])
+        self.assertGreater(elites, 8)
+        own = ["playtest", "team", "--level", 0, "--baseline-level", 0, "--games", 1]
+        self.assertEqual(len(self.answer(*own)["team"]), 8)
+        self.assertEqual(len(self.answer(*own, "--all")["team"]), elites)
+        self.refused(["playtest", "team", *ORCHARD], "does not fit")
+        self.refused(["playtest", "team", "--level", ORCHARD[3]], "does not fit")
+        self.troupe("playtest", "team", *ORCHARD, *AGAINST, *QUICK, "--any-game")
+
+        text = self.read("team/archive.json").decode()
+        self.refused(["playtest", self.write("cut.json", text[:2000]), "--level", 0], "cut.json")
+        self.refused(
+            ["playtest", self.write("new.json", json.dumps(json.loads(text) | {"version": 99})), "--level", 0], "newer"
+        )
+
+    def test_names_stay_text(self):
+        files = [
+            "--game",
+            self.write("game.txt", GAME.replace("apple", SPRITE)),
+            "--level",
+            self.write(MARKUP, WALLED_IN),
+        ]
+        done = self.troupe("playtest", *files, *AGAINST, *QUICK, "--out", "out", status=1)
+        self.assertNotRegex(done.stdout + done.stderr, "[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+        self.assertIn("walled_off:<i&amp;", ElementTree.fromstring(self.read("out/junit.xml"))[0][0].get("name"))
+        page = Page(self.read("out/report.html"))
+        self.assertFalse({"b", "i"} & set(page.tags))
+        self.assertEqual(page.data["level"]["level"], MARKUP)
+
+    def test_files_of_others_are_kept(self):
+        self.write("junit.xml", "<testsuites/>")
+        self.refused(["playtest", *ORCHARD, "--out", "."], "junit.xml", "--overwrite")
+
+    def test_the_page_is_made_again_from_the_result(self):
+        self.playtest(WALLED_IN, *AGAINST, status=1)
+        self.troupe("report", "out/playtest.json", "--out", "again", "--svg")
+        self.assertTrue(self.read("again/report.html") == self.read("out/report.html"))
+        ElementTree.fromstring(self.read("again/baseline.svg"))
+
+    def test_a_stored_playtest_opens(self):
+        self.troupe("report", DATA / "playtest-v1.json", "--out", ".")
+        stored = json.loads((DATA / "playtest-v1.json").read_text())
+        shown = Page(self.read("report.html")).data
+        for key in "verdict", "findings", "changes", "team":
+            self.assertEqual(shown[key], stored[key])
+
+
+if __name__ == "__main__":
+    unittest.main()
