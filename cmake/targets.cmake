@@ -25,5 +25,8 @@ endfunction()
 
 # For code that reads, checks and writes files: more would cost the build much, and save a run little.
 function(troupe_optimise_lightly target)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1> $<$<BOOL:${TROUPE_SANITIZE}>:-O0>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    if(TROUPE_SANITIZE)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
 endfunction()

@@ -19,7 +19,8 @@ std::vector<Acceptance> read_acceptances(const Source& source) {
         rest.remove_prefix(line.size());
         rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest.size()));
 
-        const std::string id = troupe::detail::trimmed(line.substr(0, line.find('#')));
+        std::string id = troupe::detail::trimmed(line.substr(0, line.find('#')));
+        if (id.starts_with('[') && id.ends_with(']')) id = id.substr(1, id.size() - 2);  // as the summary prints it
         if (id.empty()) continue;
         const std::string place = fmt::format("{}:{}", printable(source.name), number);
         if (const std::string kind = id.substr(0, id.find(':')); !find_name(kind, kFindingKinds)) {

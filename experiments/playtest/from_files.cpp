@@ -60,6 +60,23 @@ void refuse_misfit(const Request& request, const Team& team, const GameSources& 
         printable(request.archive->string()), in_quotes(team.config.game), in_quotes(sources.game.name), reason));
 }
 
+/// VGDL only warns of characters that it doesn't know, so a level of another game would be played as a bare room.
+void refuse_foreign_level(const Request& request, const Team& team, const GameSources& sources) {
+    if (request.any_game || request.game || !request.archive) return;
+    Means quietly{.engine = EngineChoice::interpreted};
+    const Arena home = load_levels(team, 0, quietly).at(0);
+    std::string warning;
+    quietly.watcher.warn = [&](const std::string& text) {
+        if (warning.empty() && text.starts_with(printable(sources.level.name))) warning = text;
+    };
+    const Arena away = load_levels(team.config, sources.game, {&sources.level, 1}, 0, quietly).at(0);
+    if (warning.empty() || shares_cast(home, away)) return;
+    throw InputError(
+        fmt::format("{}\nThe team does not fit this level, which seems to be of another game than {}. Name its game "
+                    "with --game, or add --any-game",
+                    warning, in_quotes(team.config.game)));
+}
+
 OutputFolder claim_folder(const Request& request, bool overwrite) {
     if (!request.out) return OutputFolder::fresh(fs::absolute("runs"), "playtest");
     return {*request.out, [&](const std::string& name) {
@@ -80,6 +97,7 @@ Finished playtest_files(const Request& request, const Means& means) {
     Plan plan = request.plan;
     if (request.accept) plan.accepted = read_acceptances(read_source(*request.accept));
     refuse_misfit(request, team, compared.value_or(tested), means);
+    refuse_foreign_level(request, team, tested);
     const OutputFolder folder = claim_folder(request, means.overwrite);
 
     TeamConfig config = team.config;
@@ -91,14 +109,7 @@ Finished playtest_files(const Request& request, const Means& means) {
         if (said.insert(warning).second) means.watcher.warn(warning);
     };
     const auto load = [&](const GameSources& sources) -> Subject {
-        try {
-            return {sources, load_levels(config, sources.game, {&sources.level, 1}, games, loading).at(0)};
-        } catch (const InputError& error) {
-            if (request.game || request.baseline_game) throw;
-            throw InputError(
-                fmt::format("{}\nIf the level is of another game, the team does not fit it: it was bred in {}.",
-                            error.what(), in_quotes(team.config.game)));
-        }
+        return {sources, load_levels(config, sources.game, {&sources.level, 1}, games, loading).at(0)};
     };
     const Subject level = load(tested);
     const std::optional<Subject> baseline = compared ? std::optional(load(*compared)) : std::nullopt;

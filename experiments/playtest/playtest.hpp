@@ -33,8 +33,8 @@ inline const std::vector<std::string> kSeverityNames = {"fail", "warning", "note
 
 /// In the order in which findings of one severity are listed: causes come before their effects.
 inline const std::vector<std::string> kFindingKinds = {
-    "edit",    "unwinnable", "over_at_once", "walled_off", "cut_off", "no_wins",   "trivial",     "changed",
-    "unclear", "unreached",  "unvisited",    "deaths",     "stuck",   "rule_lost", "rules_unused"};
+    "edit",    "unwinnable", "over_at_once", "walled_off", "cut_off", "off_grid", "no_wins",   "trivial",
+    "changed", "unclear",    "unreached",    "unvisited",  "deaths",  "stuck",    "rule_lost", "rules_unused"};
 
 struct Finding {
     std::string kind;     ///< one of kFindingKinds

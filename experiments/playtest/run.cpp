@@ -86,6 +86,15 @@ Playtest run_playtest(const Testers& testers, const Subject& level, const std::o
         check(evidence, drafts);
     }
 
+    // All else follows from that.
+    if (std::ranges::any_of(drafts, [](const detail::Draft& draft) {
+            return draft.finding.kind == "over_at_once" && draft.finding.fails();
+        })) {
+        std::erase_if(drafts, [](const detail::Draft& draft) {
+            return draft.finding.kind != "over_at_once" && draft.finding.kind != "edit";
+        });
+    }
+
     Playtest result{.seed = plan.seed,
                     .games = plan.games,
                     .confidence = detail::kConfidence,

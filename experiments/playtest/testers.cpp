@@ -61,4 +61,19 @@ std::string misfit(const Arena& home, const Arena& away) {
                        met.size());
 }
 
+bool shares_cast(const Arena& home, const Arena& away) {
+    const auto placed = [](const Arena& arena) {
+        std::set<std::string> names;
+        const std::set<std::string> cast = cast_of(arena);
+        for (const Figure& figure : arena.start(0)->figures()) {
+            if (const std::string& name = arena.info.types[figure.type].name; cast.contains(name)) names.insert(name);
+        }
+        return names;
+    };
+    const std::set<std::string> known = placed(home);
+    const auto shared =
+        std::ranges::count_if(placed(away), [&](const std::string& name) { return known.contains(name); });
+    return 2 * shared >= std::ssize(known);
+}
+
 }  // namespace troupe::playtest

@@ -32,4 +32,7 @@ struct Testers {
 /// Why a team that was bred in the game of `home` says nothing of the game of `away`; empty if it may.
 [[nodiscard]] std::string misfit(const Arena& home, const Arena& away);
 
+/// Whether at least half of the kinds of sprite that `home` starts with are in `away` too.
+[[nodiscard]] bool shares_cast(const Arena& home, const Arena& away);
+
 }  // namespace troupe::playtest

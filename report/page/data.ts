@@ -112,7 +112,7 @@ export interface Change {
 export interface Playtest {
   format: "troupe-playtest";
   verdict: "pass" | "fail";
-  seed: number;
+  seed: string;
   games: number;
   confidence: number;
   team: { name: string; agent: string; iterations: number; weights: Record<string, number> }[];

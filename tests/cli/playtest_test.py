@@ -2,21 +2,24 @@ import json
 import unittest
 from xml.etree import ElementTree
 
-from harness import DATA, MARKUP, ORCHARD, SPRITE, CommandTest
+from harness import DATA, MARKUP, ORCHARD, ROOT, SPRITE, CommandTest
 from pages import Page
 
 GAME = (DATA / "orchard.txt").read_text()
 LEVEL = (DATA / "orchard_level.txt").read_text()
 WALLED_IN = "wwwwwwwww\nwA.a.xwaw\nw.px..www\nwx..a...w\nw..x...nw\nwwwwwwwww\n"  # the apple in the top right
-QUICK = ["--games", 8, "--engine", "interpreted"]
+INTERPRETED = ["--engine", "interpreted"]
+QUICK = ["--games", 8, *INTERPRETED]
 AGAINST = ["--baseline-level", ORCHARD[3]]
 
 
 class Playtest(CommandTest):
-    def playtest(self, level, *options, game=GAME, status=0):
+    def playtest(self, level, *options, game=GAME, games=8, status=0):
         """The findings by their ids."""
         files = ["--game", self.write("game.txt", game), "--level", self.write("level.txt", level)]
-        self.done = self.troupe("playtest", *files, "--out", "out", *QUICK, *options, status=status)
+        self.done = self.troupe(
+            "playtest", *files, "--out", "out", "--games", games, *INTERPRETED, *options, status=status
+        )
         self.result = json.loads(self.read("out/playtest.json"))
         self.assertEqual(self.result["verdict"], "fail" if status else "pass")
         return {finding["id"]: finding for finding in self.result["findings"]}
@@ -52,6 +55,29 @@ class Playtest(CommandTest):
         self.assertEqual(found["no_wins"]["severity"], "warning")
         self.assertIn("may only be too hard", found["no_wins"]["message"])
 
+    def test_a_caged_enemy_does_not_make_a_hard_level_fail(self):
+        game = GAME.replace("limit=150", "limit=5").replace("n > nest", "n > wasp")
+        found = self.playtest(LEVEL.replace("a...w\nw..x...n", "a..ww\nw..x..wn"), game=game)
+        self.assertEqual([found[name]["severity"] for name in ("walled_off:wasp", "no_wins")], ["warning"] * 2)
+
+    def test_walking_off_the_edge_is_no_death(self):
+        calm = LEVEL.replace("n", ".")
+        found = self.playtest(
+            calm.replace("w", "."), "--baseline-level", self.write("old.txt", calm), games=20, status=1
+        )
+        self.assertEqual(found["off_grid"]["severity"], "fail")
+        self.assertNotIn("deaths", found)
+
+    def test_a_door_that_needs_no_key_fails(self):
+        game = (ROOT / "games/builtin/zelda/game.txt").read_text().replace("limit=1", "limit=0")
+        level = (ROOT / "games/builtin/zelda/level1.txt").read_text()
+        found = self.playtest(level, "--baseline-game", "zelda", game=game, games=20, status=1)
+        self.assertEqual(found["trivial:no_items"]["severity"], "fail")
+
+    def test_scenery_outside_the_walls_is_not_cut_off(self):
+        found = self.answer("playtest", "--game", "sheriff", "--level", 0, "--games", 1)["findings"]
+        self.assertNotIn("cut_off", [finding["kind"] for finding in found])
+
     def test_a_trivial_win_fails(self):
         self.assertIn("trivial:quick", self.playtest("wwwww\nwAa.w\nwwwww\n", status=1))
         self.assertIn("trivial:idle", self.playtest(LEVEL, game=GAME.replace("150 win=False", "30 win=True"), status=1))
@@ -70,16 +96,18 @@ class Playtest(CommandTest):
         failed = [
             name for name, each in self.playtest(WALLED_IN, *AGAINST, status=1).items() if each["severity"] == "fail"
         ]
-        lines = ["\ufeff# meant", "", *(f"\t{name.upper()}  # yes" for name in failed), "trivial:idle"]
+        lines = ["\ufeff# meant", "", *(f"\t[{name.upper()}]  # yes" for name in failed), "trivial:idle"]
         found = self.playtest(WALLED_IN, *AGAINST, "--accept", self.write("meant.txt", "\r\n".join(lines)))
         self.assertTrue(found["walled_off:apple"]["accepted"])
         self.assertIn(f"meant.txt:{len(lines)}: there is no finding 'trivial:idle'", self.done.stderr)
         self.refused(["playtest", *ORCHARD, "--accept", self.write("typo.txt", "\nno_win")], "typo.txt:2", "no_wins")
 
     def test_thresholds_can_be_set(self):
-        fewer = LEVEL.replace("p", ".")
-        self.playtest(fewer, *AGAINST)
-        self.assertIn("changed:items:down", self.playtest(fewer, *AGAINST, "--threshold", "Items=10%", status=1))
+        richer = GAME.replace("killSprite scoreChange=1", "killSprite scoreChange=5")
+        against = ["--baseline-game", ORCHARD[1]]
+        self.assertEqual(self.playtest(LEVEL, *against, game=richer)["changed:score:up"]["severity"], "warning")
+        self.playtest(LEVEL, *against, "--threshold", "Score=30%", game=richer, status=1)
+        self.assertNotIn("changed:score:up", self.playtest(LEVEL, *against, "--threshold", "score=off", game=richer))
         self.refused(["playtest", *ORCHARD, "--threshold", "wins=0.25"], "from 1 to 100")
         self.refused(["playtest", *ORCHARD, "--threshold", "win=25"], "wins")
 

@@ -150,6 +150,7 @@ class BrowserTest(CommandTest):
         self.open("test/report.html")
         self.assertTrue(self.one("h1").text.startswith("Fail"))
         self.assertEqual([each.text for each in self.all(".finding .message")], [each["message"] for each in findings])
+        self.assertRegex(self.one("header").text, r"(?i)seed\s+1\b")
         self.assertIn("4 tiles", self.one(".edits .note").text)
         self.assertTrue(self.all(".interval.large"))
 

@@ -114,11 +114,26 @@ void check_stuck(const Evidence& evidence, Drafts& drafts) {
     drafts.push_back(std::move(trouble->draft));
 }
 
+void check_off_grid(const Evidence& evidence, Drafts& drafts) {
+    const Notes games = games_where(evidence.level, &GameNote::left_grid);
+    if (games.empty()) return;
+    constexpr std::size_t kBeyondChance = 10;  // all on one side, once in a thousand
+    const bool is_new = evidence.baseline && games_where(*evidence.baseline, &GameNote::left_grid).empty();
+    drafts.push_back(
+        {{.kind = "off_grid",
+          .severity = is_new && games.size() >= kBeyondChance ? Severity::fail : Severity::warning,
+          .message = fmt::format("Testers walk off the edge of the level in {}.", counted(games.size(), "game")),
+          .evidence = {is_new ? "On the baseline nobody does." : "No wall or rule stops them."},
+          .tiles = {games[0]->last_tile}},
+         games[0]->id});
+}
+
 }  // namespace
 
 void check_ends(const Evidence& evidence, Drafts& drafts) {
     check_deaths(evidence, drafts);
     check_stuck(evidence, drafts);
+    check_off_grid(evidence, drafts);
 }
 
 }  // namespace troupe::playtest::detail

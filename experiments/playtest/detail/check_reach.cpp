@@ -95,6 +95,12 @@ void check_pockets(const Evidence& evidence, Drafts& drafts) {
     }
     std::vector<Area> areas = areas_of(cut_off, width);
     std::erase_if(areas, [](const Area& area) { return area.size() < kSmallestArea; });
+    // What lies outside the walls is scenery.
+    const auto is_on_rim = [&](Tile tile) {
+        return tile < width || tile >= std::ssize(cut_off) - width || tile % width == 0 || tile % width == width - 1;
+    };
+    std::erase_if(areas,
+                  [&](const Area& area) { return !evidence.same_grid() && std::ranges::any_of(area, is_on_rim); });
     if (areas.empty()) return;
 
     Finding finding = areas_finding("cut_off", areas, width);

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
+#include "core/names.hpp"
 #include "experiments/detail/phrases.hpp"
 #include "experiments/playtest/detail/draft.hpp"
 
@@ -44,6 +46,40 @@ std::vector<const GameNote*> wins_of(const Observation& seen) {
     return wins;
 }
 
+/// Whether walls seal off every sprite of that finding's kind, so that a win cannot do with another.
+bool seals_all(const Evidence& evidence, const Finding& sealed, bool enemies_too) {
+    const Observation& level = evidence.level;
+    const auto is_meant = [&](const Acceptance& line) {
+        return find_name(line.id, std::array{sealed.id()}).has_value();
+    };
+    if (std::ranges::any_of(evidence.plan.accepted, is_meant)) return false;
+    return std::ranges::all_of(level.targets, [&](const Target& target) {
+        const bool is_enemy = level.subject.arena.roles[target.type] == Role::enemy;
+        const bool is_own = level.info.types[target.type].name == sealed.subject;
+        if (is_own && is_enemy && !enemies_too) return false;
+        return !is_own || !level.info.navigable[target.tile];
+    });
+}
+
+/// Adds what may explain that nobody wins. Returns whether a goal or an item is wholly out of reach.
+bool add_causes(const Evidence& evidence, const Drafts& drafts, Finding& finding) {
+    const std::size_t earlier = finding.evidence.size();
+    bool is_strong = false;
+    for (const bool enemies_too : {false, true}) {
+        for (const Draft& draft : drafts) {
+            const Finding& sealed = draft.finding;
+            if (sealed.kind != "walled_off" || sealed.severity == Severity::note) continue;
+            if (!seals_all(evidence, sealed, enemies_too)) continue;
+            if (finding.evidence.size() == earlier) finding.tiles.clear();
+            finding.evidence.push_back((enemies_too ? "A possible cause: " : "A likely cause: ") + sealed.message);
+            std::ranges::copy(sealed.tiles, std::back_inserter(finding.tiles));
+            is_strong = !enemies_too;
+        }
+        if (is_strong) break;
+    }
+    return is_strong;
+}
+
 void check_no_wins(const Evidence& evidence, Drafts& drafts) {
     const Observation& level = evidence.level;
     if (!wins_of(level).empty()) return;
@@ -59,13 +95,7 @@ void check_no_wins(const Evidence& evidence, Drafts& drafts) {
         level.widest_game()};
     Finding& finding = draft.finding;
 
-    bool has_cause = false;
-    for (const Draft& earlier : drafts) {
-        if (earlier.finding.kind != "walled_off" || earlier.finding.severity == Severity::note) continue;
-        if (!std::exchange(has_cause, true)) finding.tiles.clear();
-        finding.evidence.push_back("A likely cause: " + earlier.finding.message);
-        std::ranges::copy(earlier.finding.tiles, std::back_inserter(finding.tiles));
-    }
+    const bool has_cause = add_causes(evidence, drafts, finding);
     if (!evidence.baseline) {
         if (has_cause) finding.severity = Severity::fail;
     } else if (const std::vector<const GameNote*> wins = wins_of(*evidence.baseline); wins.empty()) {
@@ -79,7 +109,7 @@ void check_no_wins(const Evidence& evidence, Drafts& drafts) {
             evidence.changes, [](const Change& change) { return change.measure == "wins" && change.high < 0; });
         if (is_judged && beyond_noise) finding.severity = Severity::fail;
     }
-    if (!has_cause && finding.severity != Severity::fail) {
+    if (!has_cause && level.subject.arena.flaws().empty() && finding.severity != Severity::fail) {
         finding.message += " It may only be too hard for these testers.";
     }
     drafts.push_back(std::move(draft));
@@ -133,10 +163,39 @@ void check_shortcut(const Evidence& evidence, const Shortcut& shortcut, Drafts& 
         finding.evidence.push_back(fmt::format("On the baseline that happens in {:.0f}% of games.", 100 * before));
         // A share that hovers about the limit must not fail by chance.
         constexpr double kClearRise = 0.5;
-        const bool is_new = found.share - before >= kClearRise && level.games[player].size() >= kProbeGames / 2;
+        constexpr std::size_t kLeastGames = 10;
+        const bool is_new = found.share - before >= kClearRise && level.games[player].size() >= kLeastGames;
         finding.severity = is_new ? Severity::fail : Severity::warning;
     }
     drafts.push_back({std::move(finding), quickest.id});
+}
+
+/// Every win on the baseline took an item, such as a key, and now some need none.
+void check_skipped_items(const Evidence& evidence, Drafts& drafts) {
+    constexpr std::size_t kLeastWins = 5;
+    constexpr double kUnlikely = 1e-3;
+    const std::optional<std::size_t> items = find_name("items", evidence.level.subject.arena.statistics);
+    if (!evidence.baseline || !items || tiles_with(evidence.level, Role::item).empty()) return;
+    const auto took_one = [&](const GameNote* note) { return note->statistics[*items] > 0; };
+    const std::vector<const GameNote*> before = wins_of(*evidence.baseline);
+    std::vector<const GameNote*> bare = wins_of(evidence.level);
+    const std::size_t wins = bare.size();
+    std::erase_if(bare, took_one);
+    if (bare.empty() || before.size() < kLeastWins || !std::ranges::all_of(before, took_one)) return;
+
+    double chance = 1;  // that they all fall on this side: Fisher's exact test
+    for (std::size_t i = 0; i < bare.size(); ++i) {
+        chance *= static_cast<double>(wins - i) / static_cast<double>(wins + before.size() - i);
+    }
+    drafts.push_back({{.kind = "trivial",
+                       .subject = "no_items",
+                       .severity = chance < kUnlikely ? Severity::fail : Severity::warning,
+                       .message = fmt::format("{} of {} take no item. On the baseline, all {} take one.", bare.size(),
+                                              counted(wins, "win"), before.size()),
+                       .evidence = {fmt::format("The first is by {}.", evidence.level.name_of(bare[0]->id.player))},
+                       .tiles = tiles_with(evidence.level, Role::item)},
+                      bare[0]->id,
+                      before[0]->id});
 }
 
 }  // namespace
@@ -144,6 +203,7 @@ void check_shortcut(const Evidence& evidence, const Shortcut& shortcut, Drafts& 
 void check_wins(const Evidence& evidence, Drafts& drafts) {
     check_flaws(evidence, drafts);
     check_no_wins(evidence, drafts);
+    check_skipped_items(evidence, drafts);
 
     const Observation& level = evidence.level;
     const int any_time = level.info.last_tick + 1;

@@ -53,6 +53,11 @@ Change change_of(const Measure& measure, const Estimate& estimate, std::optional
     const double difference = estimate.after - estimate.before;
     Change change{measure.name, tester, estimate.before, estimate.after, difference - margin, difference + margin};
 
+    if (measure.is_percentage) {
+        change.low = std::max(change.low, -100.0);
+        change.high = std::min(change.high, 100.0);
+    }
+
     const double large = measure.large_from(estimate.before, estimate.after);
     const double surely = std::abs(difference) - margin;
     // One tester's habits may turn on a single tile, so it alone must show more.

@@ -154,12 +154,15 @@ void Observation::watch(const GameId& id, const Result& result) {
         for (const Event& event : game->events()) touched_.emplace(event.other, event.tile);
     }
     const bool won = game->outcome() == Outcome::win;
+    const bool lives = std::ranges::any_of(
+        game->figures(), [&](const Figure& figure) { return subject.arena.roles.at(figure.type) == Role::avatar; });
     games[id.player].push_back({.id = id,
                                 .statistics = result.statistics,
                                 .ticks = static_cast<int>(result.recording.actions.size()),
                                 .tiles = static_cast<int>(std::set(path.begin(), path.end()).size()),
                                 .won = won,
-                                .died = !won && !path.empty() && game->avatar_tile() == kNoTile,
+                                .died = !won && !path.empty() && !lives,
+                                .left_grid = !path.empty() && lives && path.size() <= result.recording.actions.size(),
                                 .stuck = !won && ends_stuck(path),
                                 .last_tile = path.empty() ? kNoTile : path.back(),
                                 .last_touched = likely_killer(game->events(), subject.arena.roles)});

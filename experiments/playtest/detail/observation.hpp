@@ -38,6 +38,7 @@ struct GameNote {
     int tiles = 0;  ///< that it visited
     bool won = false;
     bool died = false;
+    bool left_grid = false;  ///< for a tick or more, and lived
     bool stuck = false;
     Tile last_tile = kNoTile;
     std::optional<TypeId> last_touched;  ///< in the last tick, an enemy or a hazard before all else

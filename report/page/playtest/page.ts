@@ -39,8 +39,7 @@ function verdict(page: Playtest): HTMLElement {
     facts([
       ["testers", figure(page.team.length)],
       ["games each", figure(page.games)],
-      // A larger seed lost digits when it was parsed.
-      ["seed", Number.isSafeInteger(page.seed) ? String(page.seed) : "in playtest.json"],
+      ["seed", page.seed],
     ]),
   );
 }
