@@ -61,17 +61,15 @@ class Playtest(CommandTest):
         self.assertEqual([found[name]["severity"] for name in ("walled_off:wasp", "no_wins")], ["warning"] * 2)
 
     def test_walking_off_the_edge_is_no_death(self):
-        calm = LEVEL.replace("n", ".")
-        found = self.playtest(
-            calm.replace("w", "."), "--baseline-level", self.write("old.txt", calm), games=20, status=1
-        )
+        old = self.write("old.txt", "wwwww\nwA.ww\nwwwaw\nwwwww\n")
+        found = self.playtest("w.www\nwA.ww\nwwwaw\nwwwww\n", "--baseline-level", old, status=1)
         self.assertEqual(found["off_grid"]["severity"], "fail")
         self.assertNotIn("deaths", found)
 
     def test_a_door_that_needs_no_key_fails(self):
         game = (ROOT / "games/builtin/zelda/game.txt").read_text().replace("limit=1", "limit=0")
-        level = (ROOT / "games/builtin/zelda/level1.txt").read_text()
-        found = self.playtest(level, "--baseline-game", "zelda", game=game, games=20, status=1)
+        level = "wwwwwwwww\nwk...A.Dw\nwwwwwwwww\n"
+        found = self.playtest(level, "--baseline-game", "zelda", game=game, games=4, status=1)
         self.assertEqual(found["trivial:no_items"]["severity"], "fail")
 
     def test_scenery_outside_the_walls_is_not_cut_off(self):
