@@ -7,7 +7,7 @@ from pages import Page
 
 GAME = (DATA / "orchard.txt").read_text()
 LEVEL = (DATA / "orchard_level.txt").read_text()
-WALLED_IN = "wwwwwwwww\nwA.a.xwaw\nw.px..www\nwx..a...w\nw..x...nw\nwwwwwwwww\n"  # the apple in the top right
+WALLED_IN = (DATA / "orchard_walled.txt").read_text()  # the apple in the top right
 INTERPRETED = ["--engine", "interpreted"]
 QUICK = ["--games", 8, *INTERPRETED]
 AGAINST = ["--baseline-level", ORCHARD[3]]

@@ -142,9 +142,7 @@ class BrowserTest(CommandTest):
         return next(each["cells"][:2] for each in page["elites"] if each["id"] == elite["id"])
 
     def test_a_playtest(self):
-        walled_in = (DATA / "orchard_level.txt").read_text().replace("wA.a.x", "wA.awx").replace("wx..a", "wwwwa")
-        self.write("walled.txt", walled_in)
-        files = ["--game", GAME, "--level", "walled.txt", "--baseline-level", LEVEL]
+        files = ["--game", GAME, "--level", DATA / "orchard_walled.txt", "--baseline-level", LEVEL]
         self.troupe("playtest", *files, "--games", 10, "--out", "test", *INTERPRETED, status=1)
         findings = json.loads(self.read("test/playtest.json"))["findings"]
         self.open("test/report.html")
