@@ -1,3 +1,7 @@
 add_library(troupe_agents INTERFACE)
 add_library(troupe::agents ALIAS troupe_agents)
 target_link_libraries(troupe_agents INTERFACE troupe::heuristics)
+
+file(GLOB sources CONFIGURE_DEPENDS explorer/*.cpp ../heuristics/metrics/*.cpp)
+troupe_library(explorer SOURCES explorer/explorer.hpp ${sources} PUBLIC troupe::terrain PRIVATE fmt::fmt)
+set_target_properties(troupe_explorer PROPERTIES LINKER_LANGUAGE CXX)

@@ -28,5 +28,6 @@ troupe_optimise_lightly(troupe_experiments)
 
 include(finished_teams.cmake)
 include(footage.cmake)
+add_subdirectory(explorers)
 add_subdirectory(playtest)
 add_subdirectory(studies)

@@ -40,8 +40,9 @@ set_source_files_properties(vgdl/compiler.cpp PROPERTIES
     COMPILE_DEFINITIONS "TROUPE_KERNEL_FLAGS=\"-std=c++20 ${kernel_flags}\"")
 
 # The headers that a game is compiled against travel inside the program, so that it works wherever it is installed.
-file(GLOB_RECURSE kernel_headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-    ${PROJECT_SOURCE_DIR}/agents/*.hpp ${PROJECT_SOURCE_DIR}/heuristics/*.hpp ${PROJECT_SOURCE_DIR}/games/vgdl/engine/*.hpp)
+file(GLOB kernel_headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+    ${PROJECT_SOURCE_DIR}/agents/*.hpp ${PROJECT_SOURCE_DIR}/heuristics/*.hpp ${PROJECT_SOURCE_DIR}/games/vgdl/engine/*.hpp
+    ${PROJECT_SOURCE_DIR}/games/vgdl/engine/*/*.hpp)
 troupe_embed(troupe_arena OUTPUT kernel_headers.cpp FUNCTION troupe::vgdl::kernel_headers BASE ${PROJECT_SOURCE_DIR}
     FILES
         ${kernel_headers}

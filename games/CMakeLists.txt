@@ -31,3 +31,5 @@ troupe_library(games
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 file(GLOB builtin_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/builtin builtin/*/*.txt)
 troupe_embed(troupe_games OUTPUT builtin_files.cpp FUNCTION troupe::builtin_files BASE builtin FILES ${builtin_files})
+
+add_subdirectory(terrain)
