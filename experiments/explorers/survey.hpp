@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "agents/explorer/explorer.hpp"
+#include "core/executor.hpp"
+#include "core/random.hpp"
+#include "core/statistics.hpp"
+#include "experiments/detail/json_field.hpp"
+#include "experiments/explorers/clustering.hpp"
+#include "games/terrain/layout.hpp"
+
+/// A panel of explorers roams a level, each once from every spawn. Points are the layout's: its origin is not added.
+namespace troupe::explorer {
+
+inline constexpr const char* kSurveyFormat = "troupe-survey";
+inline constexpr std::size_t kLargestPanel = 64;
+
+struct Panelist {
+    std::string name;
+    Explorer explorer;
+
+    friend bool operator==(const Panelist&, const Panelist&) = default;
+};
+
+/// What a survey keeps of an episode.
+struct Walk {
+    std::vector<double> stats;         ///< by Survey::statistics
+    std::vector<terrain::Point> path;  ///< from the spawn, a point every half second, to a tenth of a unit
+    std::vector<std::uint32_t> ticks;  ///< by region
+    std::vector<double> novelty;       ///< by region
+
+    friend bool operator==(const Walk&, const Walk&) = default;
+};
+
+struct Surveyor {
+    Panelist who;
+    std::vector<Summary> stats;  ///< over the spawns, by Survey::statistics
+    std::vector<Walk> walks;     ///< by spawn
+
+    friend bool operator==(const Surveyor&, const Surveyor&) = default;
+};
+
+/// How alike the explorers' paths are.
+struct Likeness {
+    Distances distances;  ///< the earth mover's, in units, by explorer
+    std::vector<Merge> merges;
+
+    friend bool operator==(const Likeness&, const Likeness&) = default;
+};
+
+enum class Footing : std::uint8_t { unwalkable, cut_off, reachable };
+
+struct Survey {
+    terrain::Layout layout;
+    Settings settings;
+    Seed seed = 0;
+    std::vector<std::string> metrics;
+    std::vector<std::string> statistics;
+    std::vector<Footing> ground;  ///< by cell: depth rows of width, from z = 0
+    int columns = 0;              ///< of regions, which are kRegionSide wide and numbered row by row from z = 0
+    int rows = 0;
+    std::vector<Surveyor> explorers;
+    std::vector<double> heat;              ///< by region: seconds spent there, the mean of all walks
+    std::vector<double> novelty;           ///< likewise
+    std::vector<std::uint32_t> unseen;     ///< the objects that nobody saw, in order
+    std::vector<std::uint32_t> unvisited;  ///< those that somebody saw, but nobody visited
+    Likeness likeness;                     ///< by each pair's mean distance over the spawns
+    std::vector<Likeness> likeness_by_spawn;
+
+    friend bool operator==(const Survey&, const Survey&) = default;
+};
+
+/// The panel has 1 to kLargestPanel members, who all get the same random stream at a spawn. Throws InputError for a
+/// layout or settings that are not valid.
+[[nodiscard]] Survey survey(terrain::Layout layout, const Settings& settings, const std::vector<std::string>& metrics,
+                            const std::vector<Panelist>& panel, Seed seed, Executor& executor);
+
+/// The text of survey.json:
+///
+///     format, version    "troupe-survey", 1
+///     seed, metrics, statistics, heat, novelty, unseen, unvisited    as in Survey
+///     settings           as settings_json() writes them
+///     regions            {side, columns, rows}
+///     explorers          [{name, random, weights: {metric: weight}, stats: {statistic: {mean, se, sd, min, max}},
+///                          walks: [{stats: {statistic: value}, path: [x, z, x, z, …], ticks, novelty}]}]
+///     likeness           {distances: [[…]], merges: [{left, right, distance}]}
+///     likeness_by_spawn  a list of the same
+///     ground             [footing, cells, footing, cells, …]: runs of 0 (unwalkable), 1 (cut off) and 2 (reachable)
+///     world              as layout_json() writes it
+[[nodiscard]] std::string survey_json(const Survey& survey);
+
+/// Throws InputError unless the file is such a text, with every list of the right length and every index in range.
+[[nodiscard]] Survey read_survey(const detail::JsonField& root);
+
+}  // namespace troupe::explorer
