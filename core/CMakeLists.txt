@@ -10,5 +10,6 @@ endif()
 
 troupe_library(core
     SOURCES earlier_files.cpp executor.cpp files.cpp interruption.cpp names.cpp output_folder.cpp role.cpp
-        tally.cpp ${pool_source}
-    PRIVATE Boost::headers fmt::fmt ${pool_library})
+        tally.cpp detail/json_field.cpp ${pool_source}
+    PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json ${pool_library})
+set_source_files_properties(detail/json_field.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)

@@ -4,7 +4,6 @@ troupe_library(experiments
     SOURCES
         bench.cpp
         check.cpp
-        detail/json_field.cpp
         detail/json_text.cpp
         detail/phrases.cpp
         detail/stored.cpp

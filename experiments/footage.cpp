@@ -1,15 +1,11 @@
 #include "experiments/footage.hpp"
 
 #include <algorithm>
-#include <new>
 #include <string_view>
 #include <utility>
 
-#include <boost/archive/iterators/base64_from_binary.hpp>
-#include <boost/archive/iterators/transform_width.hpp>
-#include <zlib.h>
-
 #include "experiments/detail/frame_writer.hpp"
+#include "experiments/detail/packing.hpp"
 
 namespace troupe {
 namespace {
@@ -17,30 +13,13 @@ namespace {
 /// A page unpacks a whole replay at once.
 constexpr std::size_t kMostUnpackedBytes = 8'000'000;
 
-std::string deflated(std::string_view bytes) {
-    uLongf size = compressBound(bytes.size());
-    std::string packed(size, '\0');
-    const int status = compress(reinterpret_cast<Bytef*>(packed.data()), &size,
-                                reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
-    if (status != Z_OK) throw std::bad_alloc();  // with that much room, nothing else can fail
-    packed.resize(size);
-    return packed;
-}
-
-std::string base64(std::string_view bytes) {
-    namespace iterators = boost::archive::iterators;
-    using Letters = iterators::base64_from_binary<iterators::transform_width<const char*, 6, 8>>;
-    std::string text(Letters(bytes.data()), Letters(bytes.data() + bytes.size()));
-    return text.append((3 - bytes.size() % 3) % 3, '=');
-}
-
 /// Puts the first frames in `footage`: all, or nearly as many as fit.
 void pack(const detail::FrameWriter& writer, std::size_t most_bytes, Footage& footage) {
     constexpr double kMargin = 0.95;  // fewer frames pack a little worse
     const std::vector<std::size_t>& ends = writer.ends();
     for (auto frames = std::ssize(ends); frames > 0;) {
         const std::size_t end = ends[frames - 1];
-        std::string text = base64(deflated(std::string_view(writer.bytes()).substr(0, end)));
+        std::string text = detail::packed(std::string_view(writer.bytes()).substr(0, end));
         if (text.size() <= most_bytes) {
             footage.shown = static_cast<int>(frames - 1);
             footage.frames = std::move(text);

@@ -1,4 +1,4 @@
-#include "experiments/detail/json_field.hpp"
+#include "core/detail/json_field.hpp"
 
 #include <algorithm>
 #include <cmath>
