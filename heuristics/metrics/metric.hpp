@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "agents/explorer/explorer.hpp"
+#include "games/terrain/world.hpp"
+
+/// The motives of an explorer. Each scores directions or objects, from 0 to 1.
+namespace troupe::explorer {
+
+/// What an explorer knows as it decides.
+struct View {
+    const terrain::World& world;
+    const Settings& settings;
+    terrain::Point at;
+    double largest = 0;  ///< the size of the largest object that it has seen, those now in view included
+    std::function<bool(std::uint32_t id)> visited;
+};
+
+/// One of the directions that it weighs.
+struct Ray {
+    terrain::Point direction;
+    double length = 0;                     ///< to the end of its view, or to the level's edge if that is nearer
+    double open = 0;                       ///< to the rim of `hit`, else `length`
+    const terrain::Object* hit = nullptr;  ///< the first unvisited object that the ray enters
+};
+
+/// An unvisited object in view.
+struct Sight {
+    std::uint32_t id = 0;
+    const terrain::Object& object;
+    double distance = 0;  ///< to its centre
+};
+
+/// A metric, prepared for one level. It sets either function or both, and many threads call them at once.
+struct Metric {
+    std::function<double(const View&, const Ray&)> direction = {};
+    std::function<double(const View&, const Sight&)> object = {};
+};
+
+/// Called once for a level, to work out whatever depends on the level alone.
+using MetricMaker = std::function<Metric(const terrain::World&, const Settings&)>;
+
+inline constexpr std::size_t kPaperMetrics = 8;
+
+/// The paper's eight (antd, las, ele, ope, anto, lod, sim, grd), then lmk, pat, typ, then those that were added.
+[[nodiscard]] const std::vector<std::string>& metric_names();
+
+/// Adds a program's own metric. Call it before other threads start. Throws std::invalid_argument if the name is taken.
+void add_metric(std::string name, MetricMaker make);
+
+/// Throws InputError if no metric has that name.
+[[nodiscard]] Metric make_metric(std::string_view name, const terrain::World& world, const Settings& settings);
+
+}  // namespace troupe::explorer
