@@ -2,10 +2,11 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 troupe_library(terrain SOURCES layout.hpp ${sources} PUBLIC troupe::core PRIVATE Boost::headers fmt::fmt)
 set_target_properties(troupe_terrain PROPERTIES LINKER_LANGUAGE CXX)
 
+find_package(TinyGLTF REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS import/*.cpp)
 troupe_library(terrain_import
     SOURCES layout.hpp ${sources}
     PUBLIC troupe::terrain
-    PRIVATE troupe::games Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+    PRIVATE troupe::games Boost::headers fmt::fmt nlohmann_json::nlohmann_json TinyGLTF::TinyGLTF)
 set_target_properties(troupe_terrain_import PROPERTIES LINKER_LANGUAGE CXX)
 troupe_optimise_lightly(troupe_terrain_import)

@@ -17,3 +17,5 @@ troupe_test(vgdl_engine
     LIBRARIES troupe::games fmt::fmt)
 target_compile_definitions(vgdl_engine_tests PRIVATE TROUPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set_source_files_properties(engine/short_cuts_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+add_subdirectory(gltf)

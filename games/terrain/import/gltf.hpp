@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/terrain/layout.hpp"
-
 #include <filesystem>
+
+#include "games/terrain/layout.hpp"
 
 namespace troupe::terrain {
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "games/terrain/import/detail/gltf_mesh.hpp"
+
+namespace troupe::terrain::detail {
+
+/// A node of the scene, and what it is to the level.
+struct Part {
+    enum class Role : std::uint8_t { terrain, spawn, object, unused };
+
+    std::string name;
+    std::string type;  ///< of the object that it heads, if it heads one
+    int mesh = -1;
+    Transform transform;  ///< to the world
+    Role role = Role::unused;
+    std::size_t head = 0;  ///< of an object's part: the place of the object's topmost part
+};
+
+/// The nodes of the default scene, each before its children. Throws InputError if they don't form trees, or if one of
+/// `groups` names no node.
+[[nodiscard]] std::vector<Part> scene_parts(const tinygltf::Model& model, std::span<const std::string> groups);
+
+}  // namespace troupe::terrain::detail

@@ -1,0 +1,138 @@
+#include "games/terrain/import/gltf.hpp"
+
+#include <cmath>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/names.hpp"
+#include "games/terrain/import/detail/gltf_file.hpp"
+#include "games/terrain/import/detail/gltf_ground.hpp"
+#include "games/terrain/import/detail/gltf_scene.hpp"
+#include "games/terrain/import/open.hpp"
+
+namespace troupe::terrain {
+namespace {
+
+using detail::Box;
+using detail::Part;
+using Role = Part::Role;
+
+constexpr std::size_t kMostPlacedVertices = 1'000'000'000;  // 100,000 trees of 10,000 each
+constexpr double kFarthest = 1e6;                           // floats are 6 cm apart there
+constexpr double kThinnest = 0.01;                          // a flat object still has a size
+
+bool is_solid(const Part& part) { return part.mesh >= 0 && (part.role == Role::terrain || part.role == Role::object); }
+
+void check_vertex_count(std::span<const Part> parts, detail::Meshes& meshes) {
+    std::size_t count = 0;
+    for (const Part& part : parts) count += is_solid(part) ? meshes.at(part.mesh).vertices.size() : 0;
+    if (count > kMostPlacedVertices) {
+        throw InputError(fmt::format("it places {} vertices, and the limit is {}", count, kMostPlacedVertices));
+    }
+}
+
+void enclose(Box& box, const Part& part, const detail::Mesh& mesh) {
+    for (const auto& vertex : mesh.vertices) box.add(part.transform(vertex));
+    if (std::max({-box.low.x, -box.low.y, -box.low.z, box.high.x, box.high.y, box.high.z}) > kFarthest) {
+        throw InputError(
+            fmt::format("node {} reaches over {:.0f} units from the origin", in_quotes(part.name), kFarthest));
+    }
+}
+
+Layout read_ground(std::span<const Part> parts, detail::Meshes& meshes) {
+    std::vector<detail::Placed> terrain;
+    Box bounds;
+    for (const Part& part : parts) {
+        if (part.role != Role::terrain || part.mesh < 0) continue;
+        terrain.push_back({&meshes.at(part.mesh), part.transform});
+        enclose(bounds, part, *terrain.back().mesh);
+    }
+    if (bounds.empty()) throw InputError("it has no terrain; give the ground's mesh a name that starts with 'Terrain'");
+    return detail::sample_ground(terrain, bounds);
+}
+
+bool is_inside(const Layout& layout, Point at) {
+    return at.x >= 0 && at.z >= 0 && at.x <= layout.width && at.z <= layout.depth;
+}
+
+void add_spawns(Layout& layout, std::span<const Part> parts) {
+    for (const Part& part : parts) {
+        if (part.role != Role::spawn) continue;
+        const detail::Vertex at = part.transform({0, 0, 0});
+        layout.spawns.push_back({at.x - layout.origin.x, at.z - layout.origin.z});
+        if (!is_inside(layout, layout.spawns.back())) {
+            throw InputError(fmt::format("the spawn {} at x = {:g}, z = {:g} is outside the terrain",
+                                         in_quotes(part.name), at.x, at.z));
+        }
+    }
+    if (layout.spawns.empty()) throw InputError("it has no spawn; add an empty node named 'Spawn' where players start");
+    if (layout.spawns.size() > kMostSpawns) {
+        throw InputError(fmt::format("it has {} spawns, and the limit is {}", layout.spawns.size(), kMostSpawns));
+    }
+}
+
+/// Returns what the designer should be warned of.
+std::vector<std::string> add_objects(Layout& layout, std::span<const Part> parts, detail::Meshes& meshes) {
+    std::map<std::size_t, Box> boxes;
+    for (const Part& part : parts) {
+        if (part.role == Role::object && part.mesh >= 0) enclose(boxes[part.head], part, meshes.at(part.mesh));
+    }
+    if (boxes.size() > kMostObjects) {
+        throw InputError(fmt::format("it has {} objects, and the limit is {}", boxes.size(), kMostObjects));
+    }
+
+    std::map<std::string_view, std::uint32_t> types;
+    std::vector<const Part*> outside, wide;
+    for (const auto& [head, box] : boxes) {
+        if (box.empty()) continue;
+        const Part& part = parts[head];
+        const Point at{(box.low.x + box.high.x) / 2 - layout.origin.x, (box.low.z + box.high.z) / 2 - layout.origin.z};
+        if (!is_inside(layout, at)) {
+            outside.push_back(&part);
+            continue;
+        }
+        const double side = std::max({box.high.x - box.low.x, box.high.z - box.low.z, kThinnest});
+        if (side > std::max(layout.width, layout.depth) / 3.0) wide.push_back(&part);
+        const auto [type, is_new] = types.try_emplace(part.type, static_cast<std::uint32_t>(types.size()));
+        if (is_new) layout.types.push_back(part.type);
+        layout.objects.push_back({type->second, at, side / 2, std::max(box.high.y - box.low.y, kThinnest)});
+    }
+
+    std::vector<std::string> warnings;
+    const auto warn_of = [&](const std::vector<const Part*>& found, const char* what) {
+        if (found.empty()) return;
+        const std::string more = found.size() > 1 ? fmt::format(" and {} more", found.size() - 1) : "";
+        warnings.push_back(fmt::format("{}{}: {}", in_quotes(found.front()->name), more, what));
+    };
+    warn_of(outside, "outside the terrain, so left out");
+    warn_of(wide, "one object over a third of the level wide; if it holds several, name it as a group");
+    return warnings;
+}
+
+}  // namespace
+
+Layout read_gltf(const std::filesystem::path& path, const ImportOptions& options) {
+    const std::string bytes = read_file(path, detail::kMostGltfBytes);
+    const std::string prefix = printable(path.string()) + ": ";
+    try {
+        const tinygltf::Model model = detail::load_gltf(bytes, absolute(path).parent_path());
+        const std::vector<Part> parts = detail::scene_parts(model, options.groups);
+        detail::Meshes meshes(model);
+        check_vertex_count(parts, meshes);
+
+        Layout layout = read_ground(parts, meshes);
+        layout.name = path.filename().string();
+        add_spawns(layout, parts);
+        for (const std::string& warning : add_objects(layout, parts, meshes)) {
+            if (options.warn) options.warn(prefix + warning);
+        }
+        return layout;
+    } catch (const InputError& error) {
+        throw InputError(prefix + error.what());
+    }
+}
+
+}  // namespace troupe::terrain

@@ -1,0 +1,197 @@
+#include "games/terrain/import/detail/gltf_file.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cstdint>
+#include <cstring>
+#include <limits>
+#include <string>
+#include <vector>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/names.hpp"
+
+namespace troupe::terrain::detail {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+
+constexpr std::size_t kMostJsonBytes = std::size_t{256} << 20;
+constexpr int kDeepestJson = 64;  // tinygltf recurses into extras
+
+struct Chunks {
+    std::string_view json;
+    std::string_view binary;
+};
+
+std::string_view part(std::string_view bytes, std::size_t start, std::size_t size) {
+    if (start + size > bytes.size()) throw InputError("the file is cut short; export or copy it again");
+    return bytes.substr(start, size);
+}
+
+std::uint32_t word_at(std::string_view bytes, std::size_t start) {
+    std::uint32_t word = 0;
+    std::memcpy(&word, part(bytes, start, sizeof word).data(), sizeof word);
+    return word;
+}
+
+Chunks split(std::string_view bytes) {
+    if (!bytes.starts_with("glTF")) return {bytes, {}};
+    if (word_at(bytes, 4) != 2) throw InputError("only version 2 of glTF can be read");
+    bytes = part(bytes, 0, word_at(bytes, 8));
+    Chunks chunks{part(bytes, 20, word_at(bytes, 12)), {}};
+    const std::size_t next = 20 + chunks.json.size();
+    if (next < bytes.size() && part(bytes, next + 4, 4).starts_with("BIN")) {
+        chunks.binary = part(bytes, next + 8, word_at(bytes, next));
+    }
+    return chunks;
+}
+
+void check_depth(const Json& value, int depth) {
+    if (!value.is_structured()) return;
+    if (depth > kDeepestJson) throw InputError(fmt::format("its JSON is nested more than {} deep", kDeepestJson));
+    for (const Json& inner : value) check_depth(inner, depth + 1);
+}
+
+void check_extensions(const Json& document) {
+    for (const std::string& name : document.value("extensionsRequired", std::vector<std::string>{})) {
+        const auto has = [&](const char* word) { return name.find(word) != std::string::npos; };
+        if (has("_texture_") || has("_materials_") || has("_lights_")) continue;
+        if (has("compression") || has("quantization")) {
+            throw InputError(
+                fmt::format("its meshes are compressed ({}); export it without compression", in_quotes(name)));
+        }
+        throw InputError(fmt::format("it needs the extension {}; export it without that", in_quotes(name)));
+    }
+}
+
+bool is_place(const Json& value) { return value.is_number_unsigned() && value <= std::numeric_limits<int>::max(); }
+
+/// tinygltf passes over a field of the wrong kind, which would move or lose a node without a word.
+void check_node(const Json& node, std::size_t place) {
+    const auto require = [&](const char* field, const std::string& kind, const auto& fits) {
+        if (!node.contains(field) || fits(node[field])) return;
+        const std::string name = node.value("name", "");
+        throw InputError(fmt::format("node {} ({}): \"{}\" must be {}", place, in_quotes(name), field, kind));
+    };
+    for (const auto& field : {std::pair{"translation", 3U}, {"rotation", 4U}, {"scale", 3U}, {"matrix", 16U}}) {
+        require(field.first, fmt::format("{} numbers", field.second), [&](const Json& list) {
+            return list.is_array() && list.size() == field.second && std::ranges::all_of(list, &Json::is_number);
+        });
+    }
+    require("mesh", "the number of a mesh", is_place);
+    require("children", "a list of node numbers",
+            [](const Json& list) { return list.is_array() && std::ranges::all_of(list, is_place); });
+}
+
+/// A % without two hexadecimal digits stands for itself, as exporters that don't encode names mean it.
+std::string percent_decoded(std::string_view uri) {
+    std::string text;
+    for (std::size_t i = 0; i < uri.size(); ++i) {
+        unsigned char byte = 0;
+        const char* at = uri.data() + i;
+        const bool is_code =
+            *at == '%' && i + 2 < uri.size() && std::from_chars(at + 1, at + 3, byte, 16).ptr == at + 3;
+        text += is_code ? static_cast<char>(byte) : *at;
+        if (is_code) i += 2;
+    }
+    return text;
+}
+
+fs::path file_within(const fs::path& folder, const std::string& uri) {
+    const auto refusal = [&](const char* why) { return InputError(fmt::format("buffer {} {}", in_quotes(uri), why)); };
+    const auto leaves = [](const fs::path& way) { return way.empty() || way.is_absolute() || *way.begin() == ".."; };
+    constexpr const char* kOutside = "lies outside the file's folder; put it beside the file, or export one .glb";
+
+    // The name is judged first, so that a message never tells whether some file elsewhere exists.
+    const fs::path name = fs::path(percent_decoded(uri)).lexically_normal();
+    if (leaves(name) || uri.find("://") != std::string::npos) throw refusal(kOutside);
+    if (name.native().find('\0') != std::string::npos) throw refusal("has a zero byte in its name");
+    std::error_code error;
+    fs::path file = fs::canonical(folder / name, error);
+    if (error) throw refusal("is missing; it belongs beside the file");
+    if (leaves(file.lexically_relative(fs::canonical(folder)))) throw refusal(kOutside);
+    if (!fs::is_regular_file(file)) throw refusal("is not a plain file");
+    return file;
+}
+
+/// tinygltf's own reading of buffers would also search the working directory, and take any path.
+std::vector<tinygltf::Buffer> load_buffers(const Json& list, std::string_view binary, const fs::path& folder) {
+    std::vector<tinygltf::Buffer> buffers;
+    std::size_t room = kMostGltfBytes;
+    const auto spend = [&](std::size_t size) {
+        if (size > room) throw InputError(fmt::format("its buffers exceed the limit of {} bytes", kMostGltfBytes));
+        room -= size;
+    };
+    for (const Json& buffer : list) {
+        const auto size = buffer.at("byteLength").get<std::size_t>();
+        const std::string uri = buffer.value("uri", "");
+        std::vector<unsigned char>& data = buffers.emplace_back().data;
+        if (uri.empty()) {
+            spend(binary.size());
+            data.assign(binary.begin(), binary.end());
+        } else if (uri.starts_with("data:")) {
+            std::string type;
+            if (!tinygltf::DecodeDataURI(&data, type, uri, 0, false)) {
+                throw InputError(fmt::format("buffer {} is not base64 data", buffers.size() - 1));
+            }
+        } else {
+            const fs::path file = file_within(folder, uri);
+            spend(fs::file_size(file));
+            const std::string bytes = read_file(file, kMostGltfBytes);
+            data.assign(bytes.begin(), bytes.end());
+        }
+        if (data.size() < size) {
+            throw InputError(
+                fmt::format("buffer {} is cut short: it has {} of {} bytes", buffers.size() - 1, data.size(), size));
+        }
+    }
+    return buffers;
+}
+
+tinygltf::Model parse_shapes(Json& document) {
+    Json shapes = Json::object();
+    for (const char* key : {"asset", "scene", "scenes", "nodes", "meshes", "accessors", "bufferViews"}) {
+        if (document.contains(key)) shapes[key] = std::move(document[key]);
+    }
+    const std::string text = shapes.dump();
+    tinygltf::Model model;
+    std::string error, warning;
+    // A faulty primitive is dropped with an error, and yet with success.
+    const bool loaded = tinygltf::TinyGLTF().LoadASCIIFromString(&model, &error, &warning, text.data(),
+                                                                 static_cast<unsigned>(text.size()), "");
+    if (!loaded || !error.empty())
+        throw InputError("it is not valid glTF: " + printable(error.substr(0, error.find('\n'))));
+    return model;
+}
+
+}  // namespace
+
+tinygltf::Model load_gltf(std::string_view bytes, const fs::path& folder) try {
+    const Chunks chunks = split(bytes);
+    if (chunks.json.size() > kMostJsonBytes) {
+        throw InputError(fmt::format("its JSON exceeds the limit of {} bytes; export a .glb", kMostJsonBytes));
+    }
+    Json document = Json::parse(chunks.json);
+    check_depth(document, 0);
+    if (!document.at("asset").value("version", "").starts_with("2.")) {
+        throw InputError("only version 2 of glTF can be read");
+    }
+    check_extensions(document);
+    std::size_t place = 0;
+    for (const Json& node : document["nodes"]) check_node(node, place++);
+
+    tinygltf::Model model = parse_shapes(document);
+    model.buffers = load_buffers(document["buffers"], chunks.binary, folder);
+    return model;
+} catch (const Json::exception& error) {
+    const std::string_view cause = error.what();
+    throw InputError("it is not valid glTF: " + printable(cause.substr(cause.find("] ") + 2, 200)));
+}
+
+}  // namespace troupe::terrain::detail
