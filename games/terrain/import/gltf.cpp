@@ -126,7 +126,12 @@ Layout read_gltf(const std::filesystem::path& path, const ImportOptions& options
         Layout layout = read_ground(parts, meshes);
         layout.name = path.filename().string();
         add_spawns(layout, parts);
-        for (const std::string& warning : add_objects(layout, parts, meshes)) {
+        std::vector<std::string> warnings = add_objects(layout, parts, meshes);
+        if (const auto [low, high] = std::ranges::minmax(layout.heights);
+            high - low > static_cast<float>(layout.depth)) {
+            warnings.emplace_back("the terrain is taller than it is deep; check that it was exported with +Y up");
+        }
+        for (const std::string& warning : warnings) {
             if (options.warn) options.warn(prefix + warning);
         }
         return layout;

@@ -52,10 +52,17 @@ Chunks split(std::string_view bytes) {
     return chunks;
 }
 
-void check_depth(const Json& value, int depth) {
-    if (!value.is_structured()) return;
-    if (depth > kDeepestJson) throw InputError(fmt::format("its JSON is nested more than {} deep", kDeepestJson));
-    for (const Json& inner : value) check_depth(inner, depth + 1);
+/// It looks at the text, since a tree of nothing but brackets would take fifty times the memory.
+void check_depth(std::string_view json) {
+    int depth = 0;
+    bool in_text = false;
+    for (std::size_t i = 0; i < json.size(); ++i) {
+        const char c = json[i];
+        if (c == '\\') ++i;
+        if (c == '"') in_text = !in_text;
+        if (!in_text) depth += (c == '[' || c == '{') - (c == ']' || c == '}');
+        if (depth > kDeepestJson) throw InputError(fmt::format("its JSON is nested more than {} deep", kDeepestJson));
+    }
 }
 
 void check_extensions(const Json& document) {
@@ -177,8 +184,8 @@ tinygltf::Model load_gltf(std::string_view bytes, const fs::path& folder) try {
     if (chunks.json.size() > kMostJsonBytes) {
         throw InputError(fmt::format("its JSON exceeds the limit of {} bytes; export a .glb", kMostJsonBytes));
     }
+    check_depth(chunks.json);
     Json document = Json::parse(chunks.json);
-    check_depth(document, 0);
     if (!document.at("asset").value("version", "").starts_with("2.")) {
         throw InputError("only version 2 of glTF can be read");
     }

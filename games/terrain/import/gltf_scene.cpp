@@ -55,8 +55,9 @@ std::string_view stem(std::string_view name) {
 }
 
 std::string type_of(const tinygltf::Node& node) {
-    if (node.extras.Has("type")) {
-        const tinygltf::Value& type = node.extras.Get("type");
+    for (const std::string& key : node.extras.Keys()) {
+        if (!boost::iequals(key, "type")) continue;
+        const tinygltf::Value& type = node.extras.Get(key);
         if (type.IsInt()) return std::to_string(type.GetNumberAsInt());
         if (!type.IsString()) {
             throw InputError(fmt::format("node {}: its property \"type\" must be text", in_quotes(node.name)));

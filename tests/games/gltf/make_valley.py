@@ -9,10 +9,6 @@ import math
 import pathlib
 
 import bpy
-import numpy
-
-# Blender 3.4's exporter uses an alias that Debian 12's NumPy has dropped.
-numpy.bool = bool
 
 
 def mesh(name, vertices, faces):

@@ -50,12 +50,16 @@ TEST_CASE("a type is the property, or else the name less the marks of a copy") {
     Scene scene;
     scene.add(
         R"json({"name": "Oak (3).001", "mesh": 0}, {"name": "Oak", "mesh": 0}, {"name": "Hut2", "mesh": 0}, {"mesh": 0},
-        {"name": "Oak.002", "mesh": 0, "extras": {"type": "stump"}}, {"name": "Lamp"})json",
+        {"name": "Oak.002", "mesh": 0, "extras": {"Type": "stump"}}, {"name": "Lamp"})json",
         "[0, 1, 2, 3, 4, 5, 6, 7]");
     const Layout layout = scene.read();
     CHECK(layout.types == Names{"Oak", "Hut2", "object", "stump"});
     REQUIRE(layout.objects.size() == 5);
     CHECK(layout.objects[1] == Object{0, {0.5, 0.5}, 0.5, 0.01});
+}
+
+TEST_CASE("brackets in a name are not nesting") {
+    CHECK(Scene().change("Plane", R"(\")" + std::string(100, '[')).read() == Scene().read());
 }
 
 TEST_CASE("what holds the terrain is looked into, and so is the terrain") {
@@ -81,6 +85,15 @@ TEST_CASE("objects beyond the terrain are left out, with a warning") {
     scene.options.warn = [&](const std::string& text) { warnings += text; };
     CHECK(scene.add(R"({"name": "Moon", "mesh": 0, "translation": [50, 0, 0]})", "[0, 1, 2]").read().objects.empty());
     check_says(warnings, "'Moon': outside the terrain");
+}
+
+TEST_CASE("a terrain that stands on its side draws a warning") {
+    Scene scene;
+    std::string warnings;
+    scene.options.warn = [&](const std::string& text) { warnings += text; };
+    scene.vertices[7] = scene.vertices[10] = 80;
+    (void)scene.read();
+    check_says(warnings, "+Y up");
 }
 
 TEST_CASE("images are not looked at") {
