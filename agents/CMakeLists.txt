@@ -2,6 +2,5 @@ add_library(troupe_agents INTERFACE)
 add_library(troupe::agents ALIAS troupe_agents)
 target_link_libraries(troupe_agents INTERFACE troupe::heuristics)
 
-file(GLOB sources CONFIGURE_DEPENDS explorer/*.cpp ../heuristics/metrics/*.cpp)
-troupe_library(explorer SOURCES explorer/explorer.hpp ${sources} PUBLIC troupe::terrain PRIVATE fmt::fmt)
-set_target_properties(troupe_explorer PROPERTIES LINKER_LANGUAGE CXX)
+file(GLOB sources CONFIGURE_DEPENDS explorer/*.cpp explorer/detail/*.cpp ../heuristics/metrics/*.cpp)
+troupe_library(explorer SOURCES ${sources} PUBLIC troupe::terrain PRIVATE fmt::fmt)

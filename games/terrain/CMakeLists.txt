@@ -1,6 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-troupe_library(terrain SOURCES layout.hpp ${sources} PUBLIC troupe::core PRIVATE Boost::headers fmt::fmt)
-set_target_properties(troupe_terrain PROPERTIES LINKER_LANGUAGE CXX)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp detail/*.cpp)
+troupe_library(terrain SOURCES ${sources} PUBLIC troupe::core PRIVATE fmt::fmt)
 
 find_package(TinyGLTF REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS import/*.cpp)
