@@ -2,9 +2,8 @@
 #include "cli/console.hpp"
 #include "core/executor.hpp"
 #include "core/interruption.hpp"
-#include "experiments/team/any_format.hpp"
-#include "experiments/team/from_files.hpp"
-#include "experiments/team/json.hpp"
+#include "experiments/kinds.hpp"
+#include "report/results.hpp"
 #include "report/team_page.hpp"
 #include "report/team_text.hpp"
 
@@ -39,26 +38,18 @@ void declare(Flags& flags, Options& options) {
 }
 
 void work(const Options& options) {
-    const RunRequest request{
-        .config = options.config,
-        .out = options.out,
-        .seed = options.seed,
-        .resume = options.resume,
-        .page = [](const Team& team, const Showcase& showcase) { return report::team_html(team, showcase); }};
-    const Watcher watcher = console_watcher();
-    const TeamConfig config = open_config(options.config, options.chosen, watcher);
-    const auto [found, files] = run_config(config, request,
-                                           {.threads = options.threads,
-                                            .engine = options.engine,
-                                            .strict = options.strict,
-                                            .overwrite = options.overwrite,
-                                            .watcher = watcher});
+    const Means means{.threads = options.threads, .engine = options.engine, .strict = options.strict, .overwrite = options.overwrite, .watcher = console_watcher()};
+    const auto team_page = [](const Team& team, const Showcase& showcase) { return report::team_html(team, showcase); };
+    const auto page = [&](const std::filesystem::path& archive) {
+        return report::report_on(archive, {.means = {.threads = means.threads, .engine = means.engine}}).documents.at(0).text;
+    };
+    const auto [found, files] = search_file({{options.config, options.out, options.seed, options.resume, team_page}, options.chosen, page}, means);
     print(options.json ? run_json(found, files) : report::run_text(found, files, options.program, terminal_columns()));
     if (!found.finished || interrupted()) throw Interrupted();
 }
 
 }  // namespace
 
-Command run_command() { return make_command("run", "Evolve a team, as a config file says", declare, work); }
+Command run_command() { return make_command("run", "Evolve a team, explorers or levels, as a config file says", declare, work); }
 
 }  // namespace troupe::cli

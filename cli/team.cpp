@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "experiments/team/any_format.hpp"
+#include "experiments/kinds.hpp"
 #include "experiments/team/inspection_json.hpp"
-#include "experiments/team/query.hpp"
+#include "experiments/search/query.hpp"
 #include "report/team_text.hpp"
 
 namespace troupe::cli {
@@ -27,7 +27,7 @@ void declare(Flags& flags, Options& options) {
 }
 
 void work(const Options& options) {
-    const Team found = open_team(options.archive, options.chosen);
+    const Roster found = open_roster(options.archive, options.chosen);
     const Answer answer = ask(found, options.query);
     print(options.json ? view_json(found, answer) : report::answer_text(found, answer, terminal_columns()));
 }

@@ -1,11 +1,9 @@
-#include "experiments/team/verify.hpp"
-
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/executor.hpp"
-#include "experiments/team/any_format.hpp"
+#include "experiments/kinds.hpp"
 #include "experiments/team/inspection_json.hpp"
 #include "report/verify_text.hpp"
 
@@ -33,9 +31,7 @@ void declare(Flags& flags, Options& options) {
 }
 
 void work(const Options& options) {
-    const Team found = open_playable_team(options.archive, options.chosen);
-    const Verification result = verify_team(
-        found, options.request, {.threads = options.threads, .engine = options.engine, .watcher = console_watcher()});
+    const auto [found, result] = verify_file(options.archive, options.chosen, options.request, {.threads = options.threads, .engine = options.engine, .watcher = console_watcher()});
     print(options.json ? verification_json(found, result) : report::verification_text(found, result));
 }
 

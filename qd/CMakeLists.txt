@@ -12,6 +12,7 @@ troupe_library(qd
         detail/cma_es.cpp
         emitters/bounds.cpp
         emitters/cma_emitter.cpp
+        emitters/mutation_emitter.cpp
         emitters/ranker.cpp
         emitters/variation.cpp
         emitters/weight_emitter.cpp

@@ -5,8 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "experiments/team/evaluator.hpp"
-#include "experiments/team/features.hpp"
+#include "experiments/search/features.hpp"
 
 namespace troupe::report {
 namespace {
@@ -29,13 +28,13 @@ Lane lane_of(const qd::Axis& axis, std::int64_t cell) {
     return {cell, start, start == end ? "" : end};
 }
 
-/// By Team::elites. On the team's own axes the archive has the last word.
-std::vector<std::int64_t> cells_on(const Team& team, const Feature& feature) {
-    const std::vector<Feature>& own = team.config.features;
+/// By Roster::elites. On the team's own axes the archive has the last word.
+std::vector<std::int64_t> cells_on(const Roster& roster, const Feature& feature) {
+    const std::vector<Feature>& own = roster.features;
     const auto place = static_cast<std::size_t>(std::ranges::find(own, feature) - own.begin());
-    const std::size_t statistic = place_of("statistic", feature.name, team.vocabulary.statistics);
+    const std::size_t statistic = place_of("statistic", feature.name, roster.statistics);
     std::vector<std::int64_t> cells;
-    for (const Elite& elite : team.elites) {
+    for (const Elite& elite : roster.elites) {
         cells.push_back(place < own.size() ? elite.cell[place]
                                            : qd::cell_of(axis_of(feature), elite.stats[statistic].mean));
     }
@@ -57,9 +56,9 @@ std::vector<Lane> lanes_over(const qd::Axis& axis, const std::set<std::int64_t>&
     return lanes;
 }
 
-MapAxis map_axis(const Team& team, const Feature& feature) {
+MapAxis map_axis(const Roster& roster, const Feature& feature) {
     const qd::Axis axis = axis_of(feature);
-    const std::vector<std::int64_t> cells = cells_on(team, feature);
+    const std::vector<std::int64_t> cells = cells_on(roster, feature);
     std::set<std::int64_t> shown(cells.begin(), cells.end());
     if (const std::int64_t count = qd::cell_count(axis); count <= kMostCellsInFull) {
         for (std::int64_t cell = 0; cell < count; ++cell) shown.insert(cell);

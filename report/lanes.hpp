@@ -29,10 +29,10 @@ struct Lane {
 struct MapAxis {
     std::string name;
     std::vector<Lane> lanes;          ///< every cell, unless there are too many to read
-    std::vector<std::size_t> places;  ///< by Team::elites: its lane
+    std::vector<std::size_t> places;  ///< by Roster::elites: its lane
 };
 
 /// `feature` is complete, and may be any statistic of the team.
-[[nodiscard]] MapAxis map_axis(const Team& team, const Feature& feature);
+[[nodiscard]] MapAxis map_axis(const Roster& roster, const Feature& feature);
 
 }  // namespace troupe::report

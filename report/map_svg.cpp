@@ -8,10 +8,9 @@
 #include <fmt/core.h>
 
 #include "experiments/detail/json_field.hpp"
-#include "experiments/team/archive.hpp"
+#include "experiments/search/archive_file.hpp"
 #include "report/lanes.hpp"
 #include "report/svg.hpp"
-#include "report/team_page.hpp"
 
 namespace troupe::report {
 namespace {
@@ -35,11 +34,11 @@ struct Cell {
 /// By column and row.
 using Cells = std::map<std::pair<std::size_t, std::size_t>, Cell>;
 
-Cells cells_of(const Team& team, const MapAxis& across, const MapAxis& up) {
+Cells cells_of(const Roster& roster, const MapAxis& across, const MapAxis& up) {
     const auto rank = [](const Elite& elite) { return std::pair(-elite.objective, elite.id); };
     Cells cells;
-    for (std::size_t i = 0; i < team.elites.size(); ++i) {
-        const Elite& elite = team.elites[i];
+    for (std::size_t i = 0; i < roster.elites.size(); ++i) {
+        const Elite& elite = roster.elites[i];
         const auto [place, is_new] = cells.try_emplace({across.places[i], up.places[i]}, Cell{&elite});
         if (is_new) continue;
         ++place->second.others;
@@ -127,19 +126,19 @@ struct Measure {
 
 }  // namespace
 
-std::string map_svg(const Team& team, std::span<const Feature> axes) {
-    const MapAxis across = map_axis(team, axes[0]);
+std::string map_svg(const Roster& roster, std::span<const Feature> axes) {
+    const MapAxis across = map_axis(roster, axes[0]);
     const MapAxis up = axes.size() > 1
-                           ? map_axis(team, axes[1])
-                           : MapAxis{.lanes = {Lane{}}, .places = std::vector<std::size_t>(team.elites.size())};
-    const Cells cells = cells_of(team, across, up);
+                           ? map_axis(roster, axes[1])
+                           : MapAxis{.lanes = {Lane{}}, .places = std::vector<std::size_t>(roster.elites.size())};
+    const Cells cells = cells_of(roster, across, up);
     const Layout layout = layout_of(across, up, cells);
 
-    Svg svg(fmt::format("A team of {} for {}", team.elites.size(), team.config.game));
+    Svg svg(fmt::format("A {} of {} for {}", roster.collective, roster.elites.size(), roster.subject));
     draw_grid(svg, layout, across, up);
     if (cells.empty()) return svg.document();
 
-    const auto [worst, best] = std::ranges::minmax_element(team.elites, {}, &Elite::objective);
+    const auto [worst, best] = std::ranges::minmax_element(roster.elites, {}, &Elite::objective);
     for (const auto& [place, cell] : cells) {
         const double share = share_between(cell.fittest->objective, worst->objective, best->objective);
         const double x = layout.x(place.first);
@@ -148,9 +147,9 @@ std::string map_svg(const Team& team, std::span<const Feature> axes) {
         svg.text(x + layout.column_width / 2, y + kRowHeight / 2, cell.label(), Anchor::middle, ink_on(share));
     }
     const double x = layout.x(across.lanes.size()) + kMargin;
-    const double y = svg.colour_legend(x, kTitleHeight, fitness_words(team), worst->fitness, best->fitness) + kPadding;
+    const double y = svg.colour_legend(x, kTitleHeight, fitness_phrase(roster), worst->fitness, best->fitness) + kPadding;
     svg.text(x, y, "A number is an elite's id.");
-    if (cells.size() < team.elites.size()) svg.text(x, y + kLine, "+N: more that share the cell.");
+    if (cells.size() < roster.elites.size()) svg.text(x, y + kLine, "+N: more that share the cell.");
     return svg.document();
 }
 

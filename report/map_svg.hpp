@@ -8,7 +8,7 @@
 namespace troupe::report {
 
 /// The team on the first two of `axes`, or on the only one. A cell has the id and the fitness of its fittest elite.
-[[nodiscard]] std::string map_svg(const Team& team, std::span<const Feature> axes);
+[[nodiscard]] std::string map_svg(const Roster& roster, std::span<const Feature> axes);
 
 /// An archive whose elites are points of a benchmark: their objective over two measures. Throws InputError.
 [[nodiscard]] std::string measures_svg(const detail::JsonField& archive);

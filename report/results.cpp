@@ -14,7 +14,7 @@
 #include "experiments/detail/json_field.hpp"
 #include "experiments/playtest/file.hpp"
 #include "experiments/team/any_format.hpp"
-#include "experiments/team/other_axes.hpp"
+#include "experiments/search/other_axes.hpp"
 #include "experiments/team/typical_game.hpp"
 #include "report/map_svg.hpp"
 #include "report/pictures.hpp"

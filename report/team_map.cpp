@@ -9,7 +9,7 @@
 #include <fmt/core.h>
 
 #include "core/names.hpp"
-#include "experiments/team/features.hpp"
+#include "experiments/search/features.hpp"
 #include "report/lanes.hpp"
 #include "report/table.hpp"
 

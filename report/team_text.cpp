@@ -13,8 +13,8 @@ namespace troupe::report {
 namespace {
 
 /// The features, then what the query names, then how the games end.
-std::vector<std::size_t> shown_statistics(const Team& team, const Answer& answer) {
-    const std::vector<std::string>& names = team.vocabulary.statistics;
+std::vector<std::size_t> shown_statistics(const Roster& roster, const Answer& answer) {
+    const std::vector<std::string>& names = roster.statistics;
     std::vector<std::size_t> shown;
     const auto show = [&](const std::string& name) {
         const std::optional<std::size_t> place = find_name(name, names);
@@ -23,16 +23,16 @@ std::vector<std::size_t> shown_statistics(const Team& team, const Answer& answer
     for (const Feature& feature : answer.axes) show(feature.name);
     for (const std::size_t statistic : answer.statistics) show(names[statistic]);
     show("wins");
-    show(kFitnessStatistic);
+    show(roster.fitness);
     return shown;
 }
 
-std::string elite_table(const Team& team, const std::vector<Elite>& elites, const std::vector<std::size_t>& shown) {
+std::string elite_table(const Roster& roster, const std::vector<Elite>& elites, const std::vector<std::size_t>& shown) {
     Row header{"id"};
     for (const std::size_t statistic : shown)
-        header.insert(header.end(), {team.vocabulary.statistics[statistic], "se"});
+        header.insert(header.end(), {roster.statistics[statistic], "se"});
     header.emplace_back("|");
-    for (const std::string& gene : gene_names(team.config)) header.push_back(gene);
+    for (const std::string& gene : roster.genes) header.push_back(gene);
 
     std::vector<Row> rows{header};
     for (const Elite& elite : elites) {
@@ -46,41 +46,41 @@ std::string elite_table(const Team& team, const std::vector<Elite>& elites, cons
 
 }  // namespace
 
-std::string run_text(const Team& team, const ArchiveFiles& files, const std::string& program, std::size_t columns) {
-    std::string text = headline(team) + '\n';
-    text += team_map(team.config.features, team.elites, columns);
-    text += fmt::format("\nThe team is in {}\nand as a table in {}\n", printable(files.json.string()),
+std::string run_text(const Roster& roster, const ArchiveFiles& files, const std::string& program, std::size_t columns) {
+    std::string text = headline(roster) + '\n';
+    text += team_map(roster.features, roster.elites, columns);
+    text += fmt::format("\nThe {} is in {}\nand as a table in {}\n", roster.collective, printable(files.json.string()),
                         printable(files.csv.string()));
     if (!files.page.empty()) {
         text += fmt::format("Its report, to open in a browser, is {}\n", printable(files.page.string()));
     }
-    if (team.elites.empty()) return text;
+    if (roster.elites.empty()) return text;
 
     const std::string archive = files.json.string();
     const std::string command = fmt::format("{} team {}{} --sort {}", shell_word(program),
                                             archive.starts_with('-') ? "./" : "",  // or it would be read as an option
-                                            shell_word(archive), shell_word(team.config.features.back().name));
-    return text + fmt::format("\nNext, list its agents and their weights:\n  {}\n", printable(command));
+                                            shell_word(archive), shell_word(roster.features.back().name));
+    return text + fmt::format("\nNext, list its elites:\n  {}\n", printable(command));
 }
 
-std::string answer_text(const Team& team, const Answer& answer, std::size_t columns) {
-    const std::vector<std::size_t> shown = shown_statistics(team, answer);
-    std::string text = headline(team);
-    if (team.elites.empty()) return text;
+std::string answer_text(const Roster& roster, const Answer& answer, std::size_t columns) {
+    const std::vector<std::size_t> shown = shown_statistics(roster, answer);
+    std::string text = headline(roster);
+    if (roster.elites.empty()) return text;
     if (answer.elites.empty()) {
-        return text + "No elite meets the conditions. The nearest:\n\n" + elite_table(team, answer.nearest, shown);
+        return text + "No elite meets the conditions. The nearest:\n\n" + elite_table(roster, answer.nearest, shown);
     }
-    if (answer.matches < team.elites.size()) {
+    if (answer.matches < roster.elites.size()) {
         text += fmt::format("The conditions hold for {}.\n", counted(answer.matches, "elite"));
     }
     const std::size_t mapped = answer.matches - answer.hidden;
-    if (answer.axes != team.config.features) {
+    if (answer.axes != roster.features) {
         text += fmt::format("On these axes they fill {}, with {} hidden behind a fitter elite.\n",
                             counted(mapped, "cell"), answer.hidden);
     }
     if (answer.elites.size() < mapped) text += fmt::format("Shown: the {} most different.\n", answer.elites.size());
     return fmt::format("{}\n{}\n{}", text, team_map(answer.axes, answer.elites, columns),
-                       elite_table(team, answer.elites, shown));
+                       elite_table(roster, answer.elites, shown));
 }
 
 std::string solo_text(const SoloResult& result) {

@@ -6,18 +6,18 @@
 
 #include "experiments/authors/gameplay.hpp"
 #include "experiments/team/archive.hpp"
-#include "experiments/team/query.hpp"
+#include "experiments/search/query.hpp"
 #include "experiments/team/solo.hpp"
 
 /// Results as a terminal of `columns` characters shows them.
 namespace troupe::report {
 
 /// The map of a new team, where its files are, and what to type next. `program` is how the user calls troupe.
-[[nodiscard]] std::string run_text(const Team& team, const ArchiveFiles& files, const std::string& program,
+[[nodiscard]] std::string run_text(const Roster& roster, const ArchiveFiles& files, const std::string& program,
                                    std::size_t columns);
 
 /// The map and the table of the elites that a query picked, or else the table of the nearest.
-[[nodiscard]] std::string answer_text(const Team& team, const Answer& answer, std::size_t columns);
+[[nodiscard]] std::string answer_text(const Roster& roster, const Answer& answer, std::size_t columns);
 
 /// A line for each statistic of one agent.
 [[nodiscard]] std::string solo_text(const SoloResult& result);

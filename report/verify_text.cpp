@@ -16,22 +16,22 @@ std::string whereabouts(const Retrial& retrial) {
     return (retrial.within_two_se ? "near, in " : "moved to ") + cell_text(retrial.cell);
 }
 
-std::string retrial_table(const Team& team, const Verification& verification) {
+std::string retrial_table(const Roster& roster, const Verification& verification) {
     std::vector<std::string> shown;
-    for (const Feature& feature : team.config.features) shown.push_back(feature.name);
-    if (!find_name(kFitnessStatistic, shown)) shown.push_back(kFitnessStatistic);
+    for (const Feature& feature : roster.features) shown.push_back(feature.name);
+    if (!find_name(roster.fitness, shown)) shown.push_back(roster.fitness);
 
     std::vector<Row> rows{{"", ""}, {"id", "cell"}};
     for (const std::string& name : shown) {
         rows[0].insert(rows[0].end(), {name, "", "", ""});
         rows[1].insert(rows[1].end(), {"claimed", "se", "fresh", "se"});
     }
-    for (std::size_t i = 0; i < team.elites.size(); ++i) {
-        const Elite& elite = team.elites[i];
+    for (std::size_t i = 0; i < roster.elites.size(); ++i) {
+        const Elite& elite = roster.elites[i];
         const Retrial& retrial = verification.retrials[i];
         Row& row = rows.emplace_back(Row{std::to_string(elite.id), cell_text(elite.cell)});
         for (const std::string& name : shown) {
-            const std::optional<std::size_t> claimed = find_name(name, team.vocabulary.statistics);
+            const std::optional<std::size_t> claimed = find_name(name, roster.statistics);
             add_mean(row, claimed ? elite.stats[*claimed] : Summary{elite.fitness}, elite.games);
             add_mean(row, retrial.stats[find_name(name, verification.statistics).value()], verification.games);
         }
@@ -42,13 +42,13 @@ std::string retrial_table(const Team& team, const Verification& verification) {
 
 }  // namespace
 
-std::string verification_text(const Team& team, const Verification& verification) {
-    if (team.elites.empty()) return headline(team);
+std::string verification_text(const Roster& roster, const Verification& verification) {
+    if (roster.elites.empty()) return headline(roster);
     return fmt::format(
         "{}\n{}\nOn {} each, {} of {} stayed in their cell, and {} within two standard errors of it.\n"
         "They hold {}. The QD score is {:.0f}, where {:.0f} was claimed.\n",
-        headline(team), retrial_table(team, verification), counted(verification.games, "fresh game"),
-        verification.stayed, counted(team.elites.size(), "elite"), verification.within_two_se,
+        headline(roster), retrial_table(roster, verification), counted(verification.games, "fresh game"),
+        verification.stayed, counted(roster.elites.size(), "elite"), verification.within_two_se,
         counted(verification.cells, "different cell"), verification.corrected_qd_score, verification.claimed_qd_score);
 }
 

@@ -7,6 +7,6 @@
 namespace troupe::report {
 
 /// A row for each elite with its claimed and its fresh means, and then what the team as a whole keeps.
-[[nodiscard]] std::string verification_text(const Team& team, const Verification& verification);
+[[nodiscard]] std::string verification_text(const Roster& roster, const Verification& verification);
 
 }  // namespace troupe::report

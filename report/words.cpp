@@ -15,11 +15,8 @@ void add_mean(Row& row, const Summary& summary, std::uint64_t games) {
     row.insert(row.end(), {figure(summary.mean), figure(summary.standard_error(games))});
 }
 
-std::string headline(const Team& team) {
-    const std::vector<std::string>& levels = team.config.levels;
-    return fmt::format("A team of {} for {}, level{} {}, from {}{}.\n", team.elites.size(), printable(team.config.game),
-                       levels.size() == 1 ? "" : "s", printable(fmt::to_string(fmt::join(levels, ", "))),
-                       counted(team.games_played, "game"), team.finished ? "" : " of an interrupted search");
+std::string headline(const Roster& roster) {
+    return fmt::format("A {} of {} for {}, from {}{}.\n", printable(roster.collective), roster.elites.size(), printable(roster.subject), counted(roster.games_played, "game"), roster.finished ? "" : " of an interrupted search");
 }
 
 }  // namespace troupe::report

@@ -19,6 +19,6 @@ namespace troupe::report {
 void add_mean(Row& row, const Summary& summary, std::uint64_t games);
 
 /// A line that says which team this is.
-[[nodiscard]] std::string headline(const Team& team);
+[[nodiscard]] std::string headline(const Roster& roster);
 
 }  // namespace troupe::report

@@ -11,7 +11,7 @@
 #include "experiments/authors/names.hpp"
 #include "experiments/authors/result.hpp"
 #include "experiments/detail/json_field.hpp"
-#include "experiments/team/features.hpp"
+#include "experiments/search/features.hpp"
 
 namespace troupe::authors {
 namespace {

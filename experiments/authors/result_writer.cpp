@@ -12,7 +12,7 @@
 #include "experiments/authors/result.hpp"
 #include "experiments/detail/json_text.hpp"
 #include "experiments/team/archive.hpp"
-#include "experiments/team/features.hpp"
+#include "experiments/search/features.hpp"
 
 namespace troupe::authors {
 namespace {

@@ -13,8 +13,8 @@ class GameCounter {
 public:
     GameCounter(const Watcher& watcher, std::uint64_t all_games) : watcher_(watcher), all_games_(all_games) {}
 
-    /// Takes in games that were played earlier.
-    void skip(std::uint64_t games) { games_ += games; }
+    /// Goes on from that many games.
+    void resume_from(std::uint64_t games) { games_ = games; }
 
     void count(const Result& result) {
         if (!result.warning.empty() && !std::exchange(warned_, true)) watcher_.warn(result.warning);

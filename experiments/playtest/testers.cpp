@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
-#include "experiments/team/most_different.hpp"
+#include "experiments/search/most_different.hpp"
 
 namespace troupe::playtest {
 namespace {

@@ -19,13 +19,6 @@ namespace {
 namespace fs = std::filesystem;
 using detail::JsonField;
 
-/// The name counts too, so that a JSON file with a broken start gets a message about JSON.
-bool is_json(const Source& source) {
-    const std::string_view text = authors::without_bom(source.text);
-    const std::size_t start = text.find_first_not_of(" \t\r\n");
-    return boost::iends_with(source.name, ".json") || (start != std::string_view::npos && text[start] == '{');
-}
-
 void refuse_choice(const fs::path& file, const authors::GameChoice& chosen) {
     if (!chosen.game && !chosen.level) return;
     throw InputError(printable(file.string()) +
@@ -36,7 +29,7 @@ void refuse_other_kinds(const JsonField& root) {
     const auto config = root.find("config");
     const auto kind = config ? config->find("kind") : std::nullopt;
     if (!kind || boost::iequals(kind->text(), "team")) return;
-    root.refuse(fmt::format("it is an archive of the kind {}, and holds no agents; this command takes a team's",
+    root.refuse(fmt::format("it is an archive of the kind {}, and holds no agents for a game; this command takes a team's",
                             in_quotes(kind->text())));
 }
 
@@ -56,17 +49,25 @@ void attach_texts(Team& team, const fs::path& file, const authors::GameChoice& c
 
 }  // namespace
 
-TeamConfig open_config(const fs::path& file, const authors::GameChoice& chosen, const Watcher& watcher) {
-    const Source source = read_source(file);
+/// The name counts too, so that a JSON file with a broken start gets a message about JSON.
+bool detail::is_json(const Source& source) {
+    const std::string_view text = authors::without_bom(source.text);
+    const std::size_t start = text.find_first_not_of(" \t\r\n");
+    return boost::iends_with(source.name, ".json") || (start != std::string_view::npos && text[start] == '{');
+}
+
+TeamConfig detail::open_config(const Source& source, const authors::GameChoice& chosen, const Watcher& watcher) {
     if (!is_json(source)) return authors::read_run_config(source, chosen, watcher);
-    refuse_choice(file, chosen);
-    return read_team_config(source, {behaviour_names(), statistic_names()});
+    refuse_choice(source.name, chosen);
+    return troupe::read_team_config(source, {behaviour_names(), statistic_names()});
+}
+
+TeamConfig open_config(const fs::path& file, const authors::GameChoice& chosen, const Watcher& watcher) {
+    return detail::open_config(read_source(file), chosen, watcher);
 }
 
 Team open_team(const fs::path& path, const authors::GameChoice& chosen) {
-    std::error_code ignored;  // reading reports it
-    const fs::path file = fs::is_directory(path, ignored) ? archive_files(path).json : path;
-    return detail::open_team(JsonField::parse(file.string(), read_file(file, kMostArchiveBytes)), file, chosen);
+    return detail::open_team(detail::read_archive_json(path), path, chosen);
 }
 
 Team detail::open_team(const JsonField& root, const fs::path& file, const authors::GameChoice& chosen) {
@@ -82,7 +83,11 @@ Team detail::open_team(const JsonField& root, const fs::path& file, const author
 }
 
 Team open_playable_team(const fs::path& path, const authors::GameChoice& chosen) {
-    Team team = open_team(path, chosen);
+    return detail::open_playable_team(detail::read_archive_json(path), path, chosen);
+}
+
+Team detail::open_playable_team(const JsonField& root, const fs::path& path, const authors::GameChoice& chosen) {
+    Team team = open_team(root, path, chosen);
     if (team.game_text.empty() && !chosen.game) {
         throw InputError(
             fmt::format("{}: it names the game {} and level {}, but holds neither; give them with --game and --level",

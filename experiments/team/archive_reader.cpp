@@ -1,18 +1,14 @@
-#include <limits>
-#include <set>
 #include <utility>
 
-#include "core/files.hpp"
 #include "experiments/detail/stored.hpp"
 #include "experiments/team/archive.hpp"
-#include "experiments/team/features.hpp"
+#include "experiments/search/features.hpp"
 
 namespace troupe {
 namespace {
 
 using detail::JsonField;
 
-constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
 constexpr std::size_t kMostEntries = 1000;  // of the lists of names
 constexpr std::uint64_t kLongestSide = 1 << 15;
 
@@ -31,34 +27,16 @@ TeamLevel read_level(const JsonField& field) {
             .height = static_cast<int>(field.at("height").whole(0, kLongestSide))};
 }
 
-Elite read_elite(const JsonField& field, const Team& team) {
-    Elite elite{.id = field.at("id").whole(0, kAny),
-                .fitness = field.at("fitness").real(),
-                .objective = field.at("objective").real(),
-                .games = field.at("games").whole(1, kAny)};
-
-    const std::vector<Feature>& features = team.config.features;
-    const std::vector<JsonField> cell = field.at("cell").items(features.size(), features.size());
-    for (std::size_t i = 0; i < features.size(); ++i) {
-        elite.cell.push_back(static_cast<std::int64_t>(cell[i].whole(0, qd::cell_count(axis_of(features[i])) - 1)));
-        elite.features.push_back(field.at("features").at(features[i].name).real());
+std::vector<std::vector<double>> read_heat_maps(const JsonField& elite, const std::vector<TeamLevel>& levels) {
+    std::vector<std::vector<double>> maps;
+    for (const JsonField& map : elite.at("heat_maps").items(levels.size(), levels.size())) {
+        const TeamLevel& level = levels[maps.size()];
+        maps.push_back(map.reals(static_cast<std::size_t>(level.width) * level.height));
     }
-    for (const std::string& name : gene_names(team.config)) elite.genome.push_back(field.at("genome").at(name).real());
-    elite.stats = detail::read_stats(field.at("stats"), team.vocabulary.statistics);
-
-    const std::vector<JsonField> maps = field.at("heat_maps").items(team.levels.size(), team.levels.size());
-    for (std::size_t i = 0; i < maps.size(); ++i) {
-        elite.heat_maps.push_back(
-            maps[i].reals(static_cast<std::size_t>(team.levels[i].width) * team.levels[i].height));
-    }
-    return elite;
+    return maps;
 }
 
 }  // namespace
-
-void detail::check_archive_format(const JsonField& root) {
-    check_format(root, kArchiveFormat, kArchiveVersion, "an archive", "troupe run");
-}
 
 Team detail::parse_archive(const JsonField& root) {
     check_archive_format(root);
@@ -70,23 +48,15 @@ Team detail::parse_archive(const JsonField& root) {
     const std::size_t levels = team.config.levels.size();
     team.game_text = root.at("game").at("text").text();
     for (const JsonField& level : root.at("levels").items(levels, levels)) team.levels.push_back(read_level(level));
-    team.finished = root.at("finished").flag();
-    team.games_played = root.at("games_played").whole(0, kAny);
-    if (const auto history = root.find("history")) {
-        for (const JsonField& point : history->items(0, kMostArchiveBytes)) {
-            team.history.push_back({point.at("games").whole(0, kAny), point.at("elites").whole(0, kAny),
-                                    point.at("coverage").real(), point.at("qd_score").real()});
-        }
-    }
 
-    std::set<qd::Cell> cells;
-    std::set<std::uint64_t> ids;
-    for (const JsonField& field : root.at("elites").items(0, kMostArchiveBytes)) {
-        Elite elite = read_elite(field, team);
-        if (!cells.insert(elite.cell).second) field.at("cell").refuse("an earlier elite has the same");
-        if (!ids.insert(elite.id).second) field.at("id").refuse("an earlier elite has the same");
-        team.elites.push_back(std::move(elite));
-    }
+    Roster roster = team;
+    detail::read_findings(root, roster);
+    team.finished = roster.finished;
+    team.games_played = roster.games_played;
+    team.history = std::move(roster.history);
+    team.elites = std::move(roster.elites);
+    const std::vector<JsonField> fields = root.at("elites").items(0, kMostArchiveBytes);
+    for (std::size_t i = 0; i < fields.size(); ++i) team.elites[i].heat_maps = read_heat_maps(fields[i], team.levels);
     return team;
 }
 
@@ -95,13 +65,7 @@ Team parse_archive(const std::string& file, std::string_view text) {
 }
 
 Team read_archive(const std::filesystem::path& path) {
-    std::error_code ignored;  // reading reports it
-    const std::filesystem::path file = std::filesystem::is_directory(path, ignored) ? archive_files(path).json : path;
-    return parse_archive(file.string(), read_file(file, kMostArchiveBytes));
-}
-
-ArchiveFiles archive_files(const std::filesystem::path& folder) {
-    return {.json = folder / "archive.json", .csv = folder / "archive.csv", .page = folder / "report.html"};
+    return detail::parse_archive(detail::read_archive_json(path));
 }
 
 }  // namespace troupe

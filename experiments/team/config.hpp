@@ -7,15 +7,12 @@
 
 #include "agents/player.hpp"
 #include "core/random.hpp"
+#include "experiments/search/plan.hpp"
 #include "games/source.hpp"
 
 namespace troupe {
 
-inline constexpr std::uint64_t kMostGames = 1'000'000;       ///< of one candidate
-inline constexpr std::uint64_t kMostCandidates = 1'000'000;  ///< of each phase of a search
-inline constexpr std::uint64_t kLargestBudget = 1'000'000'000;
 inline constexpr std::size_t kMostLevels = 100;
-inline constexpr std::int64_t kLargestBound = 1'000'000'000;  ///< of a feature's range, either side of 0
 
 /// By AgentKind.
 inline const std::vector<std::string> kAgentNames = {"mcts", "one-step", "random"};
@@ -25,17 +22,6 @@ enum class Fitness { fast, slow };
 inline const std::vector<std::string> kFitnessNames = {"fast", "slow"};
 /// The statistic that Fitness judges.
 inline const std::string kFitnessStatistic = "ticks";
-
-/// A statistic whose mean is an axis of the map. What is left open here is settled when the search starts.
-struct Feature {
-    std::string name;
-    std::optional<double> min;
-    std::optional<double> max;
-    std::optional<std::int64_t> bucket;  ///< with this, `min` and `max` are whole
-    std::optional<std::int64_t> bins;    ///< never with `bucket`
-
-    friend bool operator==(const Feature&, const Feature&) = default;
-};
 
 struct AgentConfig {
     AgentKind type = AgentKind::mcts;
@@ -49,18 +35,6 @@ enum class GenomeKind { paper, wide };
 inline const std::vector<std::string> kGenomeNames = {"paper", "wide"};
 /// The gene that scales an MCTS agent's iterations, from one at 0 to all of them at 1.
 inline const std::string kSkillGene = "skill";
-
-enum class Algorithm { automatic, map_elites };
-inline const std::vector<std::string> kAlgorithmNames = {"auto", "map-elites"};
-
-struct SearchConfig {
-    Algorithm algorithm = Algorithm::automatic;
-    std::uint64_t random = 10;            ///< map-elites: random genomes at the start
-    std::uint64_t iterations = 125;       ///< map-elites: mutated elites after them, unless there is a budget
-    std::optional<std::uint64_t> budget;  ///< in games
-
-    friend bool operator==(const SearchConfig&, const SearchConfig&) = default;
-};
 
 /// A team search, key for key as in its file. Names are spelt as in the Vocabulary.
 struct TeamConfig {

@@ -1,29 +1,8 @@
 #include "experiments/team/config_json.hpp"
 
+#include "experiments/search/plan_json.hpp"
+
 namespace troupe::detail {
-namespace {
-
-Json feature_json(const Feature& feature) {
-    Json json = {{"name", feature.name}};
-    if (feature.min) json["min"] = number(*feature.min);
-    if (feature.max) json["max"] = number(*feature.max);
-    if (feature.bucket) json["bucket"] = *feature.bucket;
-    if (feature.bins) json["bins"] = *feature.bins;
-    return json;
-}
-
-Json search_json(const SearchConfig& search) {
-    Json json = {{"algorithm", kAlgorithmNames[static_cast<std::size_t>(search.algorithm)]}};
-    if (search.algorithm == Algorithm::map_elites) json["random"] = search.random;
-    if (search.budget) {
-        json["budget"] = *search.budget;
-    } else if (search.algorithm == Algorithm::map_elites) {
-        json["iterations"] = search.iterations;
-    }
-    return json;
-}
-
-}  // namespace
 
 Json config_json(const TeamConfig& config) {
     Json json = {{"kind", "team"}, {"game", config.game}};
@@ -35,7 +14,7 @@ Json config_json(const TeamConfig& config) {
     if (config.enemies) json["enemies"] = *config.enemies;
     if (config.items) json["items"] = *config.items;
     json["games"] = config.games;
-    for (const Feature& feature : config.features) json["features"].push_back(feature_json(feature));
+    json["features"] = features_json(config.features);
     json["fitness"] = kFitnessNames[static_cast<std::size_t>(config.fitness)];
     json["search"] = search_json(config.search);
     json["seed"] = config.seed;

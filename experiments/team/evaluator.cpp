@@ -28,12 +28,6 @@ Vocabulary vocabulary_of(const Arena& arena) {
     return vocabulary;
 }
 
-std::size_t place_of(std::string_view kind, std::string_view name, const std::vector<std::string>& known) {
-    const std::optional<std::size_t> place = find_name(name, known);
-    if (!place) throw InputError(unknown_name(kind, name, known));
-    return *place;
-}
-
 TeamEvaluator::TeamEvaluator(std::span<const Arena> levels, AgentConfig agent, const std::vector<std::string>& genes)
     : levels_(levels), agent_(agent) {
     const std::vector<std::string> known = vocabulary_of(levels[0]).behaviours;

@@ -8,14 +8,12 @@
 #include "core/evaluator.hpp"
 #include "core/tally.hpp"
 #include "experiments/arena.hpp"
+#include "experiments/search/roster.hpp"
 #include "experiments/team/config.hpp"
 
 namespace troupe {
 
 [[nodiscard]] Vocabulary vocabulary_of(const Arena& arena);
-
-/// Where a name stands among an arena's behaviours or statistics, as `kind` says. Throws InputError if nowhere.
-[[nodiscard]] std::size_t place_of(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
 
 /// Has an agent play, with a genome as the weights of its enabled behaviours, and its skill.
 /// Game n is on level n modulo their number. A result's visits cover all the levels, one after another.

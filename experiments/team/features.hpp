@@ -1,23 +1,5 @@
 #pragma once
 
-#include <span>
-
-#include "core/game.hpp"
-#include "core/statistics.hpp"
-#include "experiments/team/config.hpp"
-#include "qd/axis.hpp"
-
-namespace troupe {
-
-/// Whether it has a range, and a bucket size or a number of bins.
-[[nodiscard]] bool is_complete(const Feature& feature);
-
-/// The axis of a complete feature.
-[[nodiscard]] qd::Axis axis_of(const Feature& feature);
-
-/// Fills in what the feature leaves open, and keeps the rest. `seen` is its statistic for each of the first
-/// candidates, if any. The range has room beyond their means but stays within what the level allows, and is cut into
-/// at most about 15 buckets of a round size.
-[[nodiscard]] Feature completed(Feature feature, const GameInfo& level, std::span<const Summary> seen);
-
-}  // namespace troupe
+// Every kind of search shares this.
+#include "experiments/search/features.hpp"
+#include "experiments/team/team.hpp"

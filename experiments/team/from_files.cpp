@@ -13,7 +13,7 @@
 #include "core/interruption.hpp"
 #include "core/names.hpp"
 #include "core/output_folder.hpp"
-#include "experiments/team/checkpoint.hpp"
+#include "experiments/search/run_folder.hpp"
 #include "experiments/team/diagnosis.hpp"
 #include "experiments/team/evaluator.hpp"
 #include "experiments/team/search.hpp"
@@ -57,24 +57,6 @@ TeamSources sources_of(const TeamConfig& config, const fs::path& file) {
     return sources;
 }
 
-OutputFolder claim_run_folder(const RunRequest& request, bool overwrite) {
-    if (request.resume && !request.out) throw InputError("--resume needs --out, with the folder of the run");
-    if (!request.out) return OutputFolder::fresh(fs::absolute("runs"), request.config.stem().string());
-
-    std::error_code ignored;  // claiming the folder reports it
-    const bool has_checkpoint = fs::exists(*request.out / Checkpoint::kHead, ignored);
-    if (has_checkpoint && !request.resume && !overwrite) {
-        throw InputError(
-            fmt::format("{}: it already holds a run; add --resume to go on with it, or --overwrite to replace it",
-                        printable(request.out->string())));
-    }
-    const ArchiveFiles names = archive_files("");
-    return {*request.out, [&](const std::string& name) {
-                return !overwrite && !has_checkpoint &&
-                       (name == names.json || name == names.csv || (request.page && name == names.page));
-            }};
-}
-
 /// Only a team in the authors' format, whose level is named apart from it, can meet a level of another size.
 void warn_of_other_levels(const Team& team, std::span<const Arena> levels, const Watcher& watcher) {
     for (std::size_t i = 0; i < levels.size(); ++i) {
@@ -86,21 +68,7 @@ void warn_of_other_levels(const Team& team, std::span<const Arena> levels, const
     }
 }
 
-/// A run that goes on replaces its own page, but not a file that someone has put there since.
-bool may_write_page(const fs::path& page, bool overwrite) {
-    return overwrite || !fs::exists(fs::symlink_status(page)) || file_holds(page, kSearchMark);
-}
-
-void write_page(Run& run, bool team_is_new, std::span<const Arena> levels, Executor& executor,
-                const RunRequest& request, const Means& means) {
-    if (!may_write_page(run.files.page, means.overwrite)) {
-        means.watcher.warn(
-            fmt::format("{} is not this run's page, so it is left as it is; 'troupe report' with --out "
-                        "writes one elsewhere",
-                        printable(run.files.page.string())));
-        run.files.page.clear();
-        return;
-    }
+void write_page(const Run& run, bool team_is_new, std::span<const Arena> levels, Executor& executor, const RunRequest& request, const Means& means) {
     Showcase showcase = showcase_of(run.team, levels);
     if (run.team.finished) add_replays(showcase, run.team, levels, executor, {.warn = means.watcher.warn});
     if (interrupted() && !team_is_new && fs::exists(run.files.page)) return;  // that one may have its replays
@@ -172,33 +140,22 @@ Showcase make_showcase(const Team& team, const Means& means) {
 Run run_config(TeamConfig config, const RunRequest& request, const Means& means) {
     config.seed = request.seed.value_or(config.seed);
     const TeamSources sources = sources_of(config, request.config);
-    const OutputFolder folder = claim_run_folder(request, means.overwrite);
+    detail::RunFolder folder({request.config, request.out, request.resume, request.page != nullptr}, means);
 
     const std::size_t behaviours = (config.behaviours.empty() ? behaviour_names() : config.behaviours).size();
     const std::uint64_t most_games = planned_games(config, behaviours);
     const std::vector<Arena> levels = blaming(
         request.config.string(), [&] { return load_levels(config, sources.game, sources.levels, most_games, means); });
-    Checkpoint checkpoint(folder.path(), config, sources, planned_games(config, levels));
-    if (request.resume) checkpoint.resume();
-    const ArchiveFiles files = archive_files(folder.path());
-    for (const fs::path& file : {files.json, files.csv, files.page, folder.path() / Checkpoint::kHead})
-        remove_drafts(file);
+    const SearchMemory memory = folder.remember_in({folder.path(), config, sources, planned_games(config, levels)});
 
     Executor executor(means.threads);
     const GentleInterruption gentle;
-    const SearchMemory memory{.recall = [&] { return checkpoint.recall(); },
-                              .keep = [&](const PlayedBatch& batch) { checkpoint.keep(batch); }};
-    Run run{search_team(std::move(config), levels, sources, executor, means.watcher, memory), files};
-    if (run.team.elites.empty() && fs::exists(run.files.json)) throw Interrupted();  // an older team beats none
-    checkpoint.save();
-    const bool team_is_new = write_if_changed(run.files.json, archive_json(run.team));
-    write_if_changed(run.files.csv, archive_csv(run.team));
+    Run run{search_team(std::move(config), levels, sources, executor, means.watcher, memory)};
+    const bool team_is_new = folder.store(run.team, archive_json(run.team));
     if (run.team.finished) std::ranges::for_each(diagnose(run.team), means.watcher.warn);
-    if (request.page) {
-        write_page(run, team_is_new, levels, executor, request, means);
-    } else {
-        run.files.page.clear();
-    }
+    const bool takes_page = folder.takes_page();
+    run.files = folder.files;
+    if (takes_page) write_page(run, team_is_new, levels, executor, request, means);
     return run;
 }
 

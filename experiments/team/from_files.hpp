@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "experiments/means.hpp"
 #include "experiments/team/archive.hpp"
 #include "experiments/team/showcase.hpp"
 #include "experiments/team/solo.hpp"
@@ -16,15 +17,6 @@
 /// Whole jobs on VGDL games, from the files that a user names to the files of results. All input is checked, with
 /// InputError, before a game is played. An interruption ends the games early, and what was done is kept.
 namespace troupe {
-
-/// How to do a job. None of it changes the results.
-struct Means {
-    int threads = 1;
-    EngineChoice engine = EngineChoice::automatic;
-    bool strict = false;     ///< a warning about the game's files is an error
-    bool overwrite = false;  ///< earlier results in the folder may be replaced
-    Watcher watcher;
-};
 
 /// An arena for each level of a team's config. `games` is the size of the job, by which the engine is chosen.
 [[nodiscard]] std::vector<Arena> load_levels(const TeamConfig& config, const Source& game,

@@ -1,7 +1,7 @@
 #include "experiments/team/inspection_json.hpp"
 
 #include "experiments/detail/json_text.hpp"
-#include "experiments/team/config_json.hpp"
+#include "experiments/search/plan_json.hpp"
 #include "experiments/team/json.hpp"
 
 namespace troupe {
@@ -9,13 +9,13 @@ namespace {
 
 using detail::Json, detail::laid_out, detail::stats_json;
 
-Json retrial_json(const Elite& elite, const Retrial& retrial, const Team& team, const Verification& verification) {
+Json retrial_json(const Elite& elite, const Retrial& retrial, const Roster& roster, const Verification& verification) {
     Json claimed = {{"cell", elite.cell}};
     Json json = {
         {"id", elite.id}, {"stayed", retrial.stayed}, {"within_two_se", retrial.within_two_se}, {"cell", retrial.cell}};
     for (std::size_t i = 0; i < retrial.features.size(); ++i) {
-        claimed["features"][team.config.features[i].name] = elite.features[i];
-        json["features"][team.config.features[i].name] = retrial.features[i].mean;
+        claimed["features"][roster.features[i].name] = elite.features[i];
+        json["features"][roster.features[i].name] = retrial.features[i].mean;
     }
     claimed["fitness"] = elite.fitness;
     json["fitness"] = retrial.fitness.mean;
@@ -26,21 +26,20 @@ Json retrial_json(const Elite& elite, const Retrial& retrial, const Team& team, 
 
 }  // namespace
 
-std::string view_json(const Team& team, const Answer& answer) {
-    Team view{.config = team.config, .vocabulary = team.vocabulary};
-    view.config.features = answer.axes;
+std::string view_json(const Roster& roster, const Answer& answer) {
+    Roster view{.genes = roster.genes, .statistics = roster.statistics, .features = answer.axes};
     Json json = Json::parse(answer_json(view, answer));
-    json["axes"] = detail::config_json(view.config).at("features");
+    json["axes"] = detail::features_json(answer.axes);
     json["hidden"] = answer.hidden;
     return laid_out(json);
 }
 
-std::string verification_json(const Team& team, const Verification& verification) {
+std::string verification_json(const Roster& roster, const Verification& verification) {
     Json replays = Json::array();
-    for (std::size_t i = 0; i < team.elites.size(); ++i) {
-        replays.push_back(retrial_json(team.elites[i], verification.retrials[i], team, verification));
+    for (std::size_t i = 0; i < roster.elites.size(); ++i) {
+        replays.push_back(retrial_json(roster.elites[i], verification.retrials[i], roster, verification));
     }
-    return laid_out({{"elites", team.elites.size()},
+    return laid_out({{"elites", roster.elites.size()},
                      {"stayed", verification.stayed},
                      {"within_two_se", verification.within_two_se},
                      {"cells", verification.cells},

@@ -1,18 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <span>
-#include <vector>
-
+// Every kind of search shares this.
+#include "experiments/search/most_different.hpp"
 #include "experiments/team/team.hpp"
-
-namespace troupe {
-
-/// The `count` elites of `among` that play most differently, or all if there are no more: first the two that are
-/// farthest apart, the fitter leading, and then always the one farthest from all that are chosen. So a smaller pick is
-/// the start of a larger one. Ties go to the lowest id.
-///
-/// Distance is Euclidean over the means of the statistics, each as a share of its spread over the whole team.
-[[nodiscard]] std::vector<Elite> most_different(const Team& team, std::span<const Elite> among, std::size_t count);
-
-}  // namespace troupe

@@ -1,24 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string_view>
-#include <vector>
-
+// Every kind of search shares this.
+#include "experiments/search/other_axes.hpp"
 #include "experiments/team/team.hpp"
-
-/// An elite holds all its statistics, so a team can be mapped by any of them without a new game.
-namespace troupe {
-
-/// Reads "wins,kills:0:6,ticks:0:2000:100" as complete features: a statistic, perhaps its minimum and maximum, and
-/// perhaps a bucket size. A bare name of one of the team's own features keeps its cells; whatever else is left open is
-/// fitted to the team. Throws InputError.
-[[nodiscard]] std::vector<Feature> parse_axes(std::string_view text, const Team& team);
-
-/// The team's own features, and then every other statistic, with cells fitted to the team.
-[[nodiscard]] std::vector<Feature> all_axes(const Team& team);
-
-/// Those of the team's `elites` that keep a cell on `axes`, in the same order, with their cells and features there.
-/// The fittest keeps a shared cell, and of equals the one with the lowest id.
-[[nodiscard]] std::vector<Elite> on_axes(const Team& team, std::vector<Elite> elites, std::span<const Feature> axes);
-
-}  // namespace troupe

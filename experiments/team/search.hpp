@@ -9,6 +9,7 @@
 
 #include "core/executor.hpp"
 #include "experiments/arena.hpp"
+#include "experiments/search/loop.hpp"
 #include "experiments/team/team.hpp"
 #include "experiments/watcher.hpp"
 #include "games/source.hpp"
@@ -18,20 +19,6 @@ namespace troupe {
 struct TeamSources {
     Source game;
     std::vector<Source> levels;
-};
-
-/// Games that were played together, and a tally for each job.
-struct PlayedBatch {
-    std::vector<Job> jobs;
-    std::vector<Tally> tallies;
-};
-
-/// Lets a search go on where an earlier one stopped.
-struct SearchMemory {
-    /// The earlier one's batches in turn, and then nothing.
-    std::function<std::optional<PlayedBatch>()> recall = [] { return std::nullopt; };
-    /// Gets each further batch that is played to its end.
-    std::function<void(const PlayedBatch&)> keep = [](const PlayedBatch&) {};
 };
 
 /// The games that a whole search plays, with that many behaviours enabled.

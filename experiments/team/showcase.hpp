@@ -9,6 +9,7 @@
 
 #include "core/executor.hpp"
 #include "experiments/footage.hpp"
+#include "experiments/search/archive_file.hpp"
 #include "experiments/team/team.hpp"
 #include "experiments/watcher.hpp"
 
@@ -44,9 +45,6 @@ struct Showcase {
 /// warning if the game's rules turn out to be at fault.
 void add_replays(Showcase& showcase, const Team& team, std::span<const Arena> levels, Executor& executor,
                  const Watcher& watcher = {}, std::size_t most_bytes = kMostTeamFootage);
-
-/// How every search_mark() starts.
-inline constexpr std::string_view kSearchMark = "troupe-team-search:";
 
 /// A text that only teams of this config, game and levels share. A page holds it, to be known as theirs.
 [[nodiscard]] std::string search_mark(const Team& team);

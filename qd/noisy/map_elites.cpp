@@ -1,6 +1,5 @@
 #include "qd/noisy/map_elites.hpp"
 
-#include <limits>
 #include <stdexcept>
 #include <utility>
 
@@ -14,9 +13,6 @@
 namespace troupe::qd {
 namespace {
 
-/// Candidates take the streams under the run's seed from 0 up, so the emitter takes the last.
-constexpr std::uint64_t kEmitterStream = std::numeric_limits<std::uint64_t>::max();
-
 bool same_games(const Job& one, const Job& other) {
     return one.genome == other.genome && one.run_seed == other.run_seed && one.candidate == other.candidate &&
            one.first_game == other.first_game && one.games == other.games;
@@ -25,13 +21,7 @@ bool same_games(const Job& one, const Job& other) {
 /// Makes a scheduler into a noisy search: each candidate plays a fixed number of games, and its means are trusted.
 class FixedSampling final : public NoisySearch {
 public:
-    struct Plan {
-        std::uint64_t candidates = 0;
-        std::uint64_t games = 1;  ///< of each
-        Seed seed = 0;
-    };
-
-    FixedSampling(Composition parts, Criteria criteria, Plan plan)
+    FixedSampling(Composition parts, Criteria criteria, Sampling plan)
         : scheduler_(std::move(parts), {.every = 0}), criteria_(std::move(criteria)), plan_(plan) {
         if (plan.games == 0) throw std::invalid_argument("a candidate needs at least one game");
     }
@@ -40,6 +30,7 @@ public:
         std::uint64_t id = scheduler_.evaluations();
         if (!asked_.empty() || id >= plan_.candidates) return asked_;
         for (const Genome& genome : scheduler_.ask()) {
+            if (id == plan_.candidates) break;
             asked_.push_back({.genome = genome, .run_seed = plan_.seed, .candidate = id++, .games = plan_.games});
         }
         return asked_;
@@ -84,23 +75,27 @@ private:
 
     Scheduler scheduler_;
     Criteria criteria_;
-    Plan plan_;
+    Sampling plan_;
     std::vector<Job> asked_;
     std::vector<Candidate> elites_;
 };
 
 }  // namespace
 
+std::unique_ptr<NoisySearch> map_elites(std::vector<Axis> axes, Criteria criteria, std::unique_ptr<Emitter> emitter, Sampling sampling) {
+    Composition parts{.archive = std::make_unique<EliteArchive>(std::make_shared<Grid>(std::move(axes)))};
+    parts.emitters.push_back(std::move(emitter));
+    return std::make_unique<FixedSampling>(std::move(parts), std::move(criteria), sampling);
+}
+
 std::unique_ptr<NoisySearch> published_map_elites(std::vector<Axis> axes, Criteria criteria,
                                                   PublishedSettings settings) {
-    const FixedSampling::Plan plan{settings.landmarks.size() + settings.random + settings.iterations, settings.games,
+    const Sampling plan{settings.landmarks.size() + settings.random + settings.iterations, settings.games,
                                    settings.seed};
     WeightEmitter::Settings emitter{.bounds = {std::move(settings.lower), std::move(settings.upper)},
                                     .landmarks = std::move(settings.landmarks),
                                     .random_starts = settings.random};
-    Composition parts{.archive = std::make_unique<EliteArchive>(std::make_shared<Grid>(std::move(axes)))};
-    parts.emitters.push_back(std::make_unique<WeightEmitter>(std::move(emitter), derive(plan.seed, kEmitterStream)));
-    return std::make_unique<FixedSampling>(std::move(parts), std::move(criteria), plan);
+    return map_elites(std::move(axes), std::move(criteria), std::make_unique<WeightEmitter>(std::move(emitter), derive(plan.seed, kEmitterStream)), plan);
 }
 
 }  // namespace troupe::qd

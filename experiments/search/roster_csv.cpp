@@ -1,8 +1,8 @@
 #include <boost/multiprecision/cpp_int.hpp>
 #include <fmt/format.h>
 
-#include "experiments/team/archive.hpp"
-#include "experiments/team/features.hpp"
+#include "experiments/search/archive_file.hpp"
+#include "experiments/search/features.hpp"
 
 namespace troupe {
 namespace {
@@ -26,34 +26,34 @@ std::string flat_index(const qd::Cell& cell, const std::vector<Feature>& feature
     return index.str();
 }
 
-std::string header(const Team& team) {
+std::string header(const Roster& roster) {
     std::string line;
-    for (std::size_t i = 0; i < gene_names(team.config).size(); ++i) line += fmt::format("solution_{},", i);
+    for (std::size_t i = 0; i < roster.genes.size(); ++i) line += fmt::format("solution_{},", i);
     line += "objective,";
-    for (std::size_t i = 0; i < team.config.features.size(); ++i) line += fmt::format("measures_{},", i);
+    for (std::size_t i = 0; i < roster.features.size(); ++i) line += fmt::format("measures_{},", i);
     line += "threshold,id,fitness,games,";
-    for (const std::string& name : team.vocabulary.statistics) {
+    for (const std::string& name : roster.statistics) {
         for (const char* part : {"_mean", "_se", "_sd"}) line += text_field(name + part) + ',';
     }
     return line + "index\n";
 }
 
-std::string row(const Elite& elite, const Team& team) {
+std::string row(const Elite& elite, const Roster& roster) {
     // In an elitist archive, the threshold of a cell is the objective of its elite.
-    std::string line =
-        fmt::format("{},{},{},{},{},{},{},", fmt::join(elite.genome, ","), elite.objective,
-                    fmt::join(elite.features, ","), elite.objective, elite.id, elite.fitness, elite.games);
+    std::string line;
+    for (const double gene : elite.genome) line += fmt::format("{},", gene);
+    line += fmt::format("{},{},{},{},{},{},", elite.objective, fmt::join(elite.features, ","), elite.objective, elite.id, elite.fitness, elite.games);
     for (const Summary& summary : elite.stats) {
         line += fmt::format("{},{},{},", summary.mean, summary.standard_error(elite.games), summary.sd);
     }
-    return line + flat_index(elite.cell, team.config.features) + '\n';
+    return line + flat_index(elite.cell, roster.features) + '\n';
 }
 
 }  // namespace
 
-std::string archive_csv(const Team& team) {
-    std::string text = header(team);
-    for (const Elite& elite : team.elites) text += row(elite, team);
+std::string archive_csv(const Roster& roster) {
+    std::string text = header(roster);
+    for (const Elite& elite : roster.elites) text += row(elite, roster);
     return text;
 }
 

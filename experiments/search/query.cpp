@@ -1,4 +1,4 @@
-#include "experiments/team/query.hpp"
+#include "experiments/search/query.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,8 +12,8 @@
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "experiments/detail/phrases.hpp"
-#include "experiments/team/most_different.hpp"
-#include "experiments/team/other_axes.hpp"
+#include "experiments/search/most_different.hpp"
+#include "experiments/search/other_axes.hpp"
 
 namespace troupe {
 namespace {
@@ -51,8 +51,8 @@ struct Condition {
 /// Looks up quantities by name, and remembers which statistics were wanted.
 class Columns {
 public:
-    explicit Columns(const Team& team) : team_(team), names_(team.vocabulary.statistics) {
-        for (const std::string& gene : gene_names(team.config)) names_.push_back(gene);
+    explicit Columns(const Roster& roster) : roster_(roster), names_(roster.statistics) {
+        for (const std::string& gene : roster.genes) names_.push_back(gene);
         names_.insert(names_.end(), {"fitness", "id"});
     }
 
@@ -60,10 +60,10 @@ public:
     Column find(std::string_view option, std::string_view name, bool best_is_highest = false) {
         const std::optional<std::size_t> place = find_name(name, names_);
         if (!place) throw InputError(fmt::format("{}: {}", option, unknown_name("name", name, names_)));
-        if (*place < team_.vocabulary.statistics.size()) statistics_.push_back(*place);
+        if (*place < roster_.statistics.size()) statistics_.push_back(*place);
 
-        Column column(team_.elites.size());
-        std::ranges::transform(team_.elites, column.begin(), [&](const Elite& elite) {
+        Column column(roster_.elites.size());
+        std::ranges::transform(roster_.elites, column.begin(), [&](const Elite& elite) {
             if (*place < elite.stats.size()) return elite.stats[*place].mean;
             if (const std::size_t gene = *place - elite.stats.size(); gene < elite.genome.size()) {
                 return elite.genome[gene];
@@ -77,7 +77,7 @@ public:
     [[nodiscard]] const std::vector<std::size_t>& statistics() const { return statistics_; }
 
 private:
-    const Team& team_;
+    const Roster& roster_;
     std::vector<std::string> names_;
     std::vector<std::size_t> statistics_;
 };
@@ -113,26 +113,26 @@ std::vector<std::size_t> by_distance(std::vector<std::size_t> elites, const std:
     return elites;
 }
 
-void move_to_axes(Answer& answer, const Team& team, const Query& query) {
-    answer.axes = parse_axes(*query.axes, team);
-    answer.elites = on_axes(team, std::move(answer.elites), answer.axes);
+void move_to_axes(Answer& answer, const Roster& roster, const Query& query) {
+    answer.axes = parse_axes(*query.axes, roster);
+    answer.elites = on_axes(roster, std::move(answer.elites), answer.axes);
     answer.hidden = answer.matches - answer.elites.size();
-    for (Elite& elite : answer.nearest) elite = on_axes(team, {elite}, answer.axes).front();
+    for (Elite& elite : answer.nearest) elite = on_axes(roster, {elite}, answer.axes).front();
     if (query.sort) return;
     std::ranges::sort(answer.elites, {}, &Elite::cell);
     if (query.reverse) std::ranges::reverse(answer.elites);
 }
 
-void keep_most_different(Answer& answer, const Team& team, std::size_t count) {
-    const std::vector<Elite> kept = most_different(team, answer.elites, count);
+void keep_most_different(Answer& answer, const Roster& roster, std::size_t count) {
+    const std::vector<Elite> kept = most_different(roster, answer.elites, count);
     std::erase_if(answer.elites,
                   [&](const Elite& elite) { return std::ranges::count(kept, elite.id, &Elite::id) == 0; });
 }
 
 }  // namespace
 
-Answer ask(const Team& team, const Query& query) {
-    Columns columns(team);
+Answer ask(const Roster& roster, const Query& query) {
+    Columns columns(roster);
     std::vector<Condition> conditions;
     if (query.where) {
         for (const std::string& part : detail::comma_parts(*query.where)) {
@@ -140,7 +140,7 @@ Answer ask(const Team& team, const Query& query) {
         }
     }
 
-    std::vector<std::size_t> order(team.elites.size());
+    std::vector<std::size_t> order(roster.elites.size());
     std::iota(order.begin(), order.end(), 0);
     if (query.sort) {
         const Column key = columns.find("--sort", *query.sort, true);
@@ -148,19 +148,19 @@ Answer ask(const Team& team, const Query& query) {
     }
     if (query.reverse) std::ranges::reverse(order);
 
-    Answer answer{.statistics = columns.statistics(), .axes = team.config.features};
+    Answer answer{.statistics = columns.statistics(), .axes = roster.features};
     for (const std::size_t elite : order) {
         const auto is_met = [elite](const Condition& condition) { return condition.holds(elite); };
-        if (std::ranges::all_of(conditions, is_met)) answer.elites.push_back(team.elites[elite]);
+        if (std::ranges::all_of(conditions, is_met)) answer.elites.push_back(roster.elites[elite]);
     }
     if (answer.elites.empty() && !order.empty()) {
         order = by_distance(order, conditions);
         order.resize(std::min(order.size(), kMostNearest));
-        for (const std::size_t elite : order) answer.nearest.push_back(team.elites[elite]);
+        for (const std::size_t elite : order) answer.nearest.push_back(roster.elites[elite]);
     }
     answer.matches = answer.elites.size();
-    if (query.axes) move_to_axes(answer, team, query);
-    if (query.pick) keep_most_different(answer, team, *query.pick);
+    if (query.axes) move_to_axes(answer, roster, query);
+    if (query.pick) keep_most_different(answer, roster, *query.pick);
     return answer;
 }
 

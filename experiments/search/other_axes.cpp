@@ -1,4 +1,4 @@
-#include "experiments/team/other_axes.hpp"
+#include "experiments/search/other_axes.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -11,8 +11,7 @@
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "experiments/detail/phrases.hpp"
-#include "experiments/team/evaluator.hpp"
-#include "experiments/team/features.hpp"
+#include "experiments/search/features.hpp"
 
 namespace troupe {
 namespace {
@@ -51,13 +50,13 @@ Feature read_axis(const std::string& text, const std::vector<std::string>& stati
     return feature;
 }
 
-Feature fitted(const Feature& feature, const Team& team) {
-    const auto own = std::ranges::find(team.config.features, feature.name, &Feature::name);
-    if (!feature.min && own != team.config.features.end()) return *own;
+Feature fitted(const Feature& feature, const Roster& roster) {
+    const auto own = std::ranges::find(roster.features, feature.name, &Feature::name);
+    if (!feature.min && own != roster.features.end()) return *own;
 
-    const std::size_t statistic = place_of("statistic", feature.name, team.vocabulary.statistics);
+    const std::size_t statistic = place_of("statistic", feature.name, roster.statistics);
     std::vector<Summary> seen;
-    for (const Elite& elite : team.elites) {
+    for (const Elite& elite : roster.elites) {
         Summary& summary = seen.emplace_back(elite.stats[statistic]);
         summary.sd = summary.standard_error(elite.games);  // these means are final, so they need little room
     }
@@ -66,25 +65,25 @@ Feature fitted(const Feature& feature, const Team& team) {
 
 }  // namespace
 
-std::vector<Feature> parse_axes(std::string_view text, const Team& team) {
+std::vector<Feature> parse_axes(std::string_view text, const Roster& roster) {
     std::vector<Feature> axes;
     for (const std::string& part : detail::comma_parts(text)) {
-        const Feature feature = read_axis(part, team.vocabulary.statistics);
+        const Feature feature = read_axis(part, roster.statistics);
         if (std::ranges::count(axes, feature.name, &Feature::name) > 0) refuse(feature.name, "it is listed twice");
-        axes.push_back(fitted(feature, team));
+        axes.push_back(fitted(feature, roster));
     }
     return axes;
 }
 
-std::vector<Feature> all_axes(const Team& team) {
-    std::vector<Feature> axes = team.config.features;
-    for (const std::string& name : team.vocabulary.statistics) {
-        if (std::ranges::count(axes, name, &Feature::name) == 0) axes.push_back(fitted({.name = name}, team));
+std::vector<Feature> all_axes(const Roster& roster) {
+    std::vector<Feature> axes = roster.features;
+    for (const std::string& name : roster.statistics) {
+        if (std::ranges::count(axes, name, &Feature::name) == 0) axes.push_back(fitted({.name = name}, roster));
     }
     return axes;
 }
 
-std::vector<Elite> on_axes(const Team& team, std::vector<Elite> elites, std::span<const Feature> axes) {
+std::vector<Elite> on_axes(const Roster& roster, std::vector<Elite> elites, std::span<const Feature> axes) {
     using Rank = std::pair<double, std::uint64_t>;  // the lowest keeps the cell
     const auto rank = [](const Elite& elite) { return Rank{-elite.objective, elite.id}; };
     std::map<qd::Cell, Rank> keepers;
@@ -92,7 +91,7 @@ std::vector<Elite> on_axes(const Team& team, std::vector<Elite> elites, std::spa
         elite.cell.clear();
         elite.features.clear();
         for (const Feature& axis : axes) {
-            const double mean = elite.stats[place_of("statistic", axis.name, team.vocabulary.statistics)].mean;
+            const double mean = elite.stats[place_of("statistic", axis.name, roster.statistics)].mean;
             elite.features.push_back(mean);
             elite.cell.push_back(qd::cell_of(axis_of(axis), mean));
         }

@@ -1,4 +1,4 @@
-#include "experiments/team/most_different.hpp"
+#include "experiments/search/most_different.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -9,13 +9,13 @@ namespace {
 
 using Point = std::vector<double>;
 
-std::vector<Point> scaled_means(const Team& team, const std::vector<const Elite*>& elites) {
+std::vector<Point> scaled_means(const Roster& roster, const std::vector<const Elite*>& elites) {
     std::vector<Point> points(elites.size());
-    for (std::size_t statistic = 0; statistic < team.vocabulary.statistics.size(); ++statistic) {
+    for (std::size_t statistic = 0; statistic < roster.statistics.size(); ++statistic) {
         // The ticks of last events follow the length of the game, which would count many times over.
-        if (team.vocabulary.statistics[statistic].starts_with("last_")) continue;
+        if (roster.statistics[statistic].starts_with("last_")) continue;
         const auto mean = [statistic](const Elite& elite) { return elite.stats[statistic].mean; };
-        const auto [lowest, highest] = std::ranges::minmax_element(team.elites, {}, mean);
+        const auto [lowest, highest] = std::ranges::minmax_element(roster.elites, {}, mean);
         const double spread = mean(*highest) - mean(*lowest);
         if (spread == 0) continue;
         for (std::size_t i = 0; i < elites.size(); ++i) points[i].push_back(mean(*elites[i]) / spread);
@@ -45,12 +45,12 @@ std::pair<std::size_t, std::size_t> farthest_pair(const std::vector<Point>& poin
 
 }  // namespace
 
-std::vector<Elite> most_different(const Team& team, std::span<const Elite> among, std::size_t count) {
+std::vector<Elite> most_different(const Roster& roster, std::span<const Elite> among, std::size_t count) {
     if (among.empty()) return {};
     std::vector<const Elite*> elites;
     for (const Elite& elite : among) elites.push_back(&elite);
     std::ranges::sort(elites, {}, &Elite::id);
-    const std::vector<Point> points = scaled_means(team, elites);
+    const std::vector<Point> points = scaled_means(roster, elites);
 
     const auto [one, other] = farthest_pair(points);
     std::size_t next = elites[other]->objective > elites[one]->objective ? other : one;

@@ -1,0 +1,106 @@
+#include "experiments/kinds.hpp"
+
+#include <array>
+
+#include "core/earlier_files.hpp"
+#include "core/interruption.hpp"
+#include "core/names.hpp"
+#include "experiments/detail/json_field.hpp"
+#include "experiments/detail/json_text.hpp"
+#include "experiments/explorers/experiment.hpp"
+#include "experiments/search/run_folder.hpp"
+#include "experiments/team/any_format.hpp"
+#include "experiments/team/verify.hpp"
+
+namespace troupe {
+namespace {
+
+namespace fs = std::filesystem;
+using detail::JsonField;
+
+struct Kind {
+    std::string_view name;
+    /// Paths in the config are relative to the folder. The seed, if there is one, replaces the config's.
+    std::unique_ptr<Experiment> (*from_config)(const JsonField& config, const fs::path& folder, std::optional<Seed> seed, const Means& means);
+    std::unique_ptr<Experiment> (*from_archive)(const JsonField& archive, const Means& means);
+};
+
+/// Every kind but `team`, whose files may also be in the authors' formats, and are opened by team/any_format.hpp.
+constexpr std::array kKinds{
+    Kind{"explorers", explorer::from_config, explorer::from_archive},
+};
+
+/// Null for a team, and for an archive of a study, which the team's reader then refuses.
+const Kind* kind_of(const JsonField& config, const authors::GameChoice& chosen) {
+    const std::optional<JsonField> named = config.find("kind");
+    for (const Kind& kind : kKinds) {
+        if (!named || !find_name(named->text(), std::array{std::string(kind.name)})) continue;
+        if (chosen.game || chosen.level) config.refuse("--game and --level are for files in the authors' formats");
+        return &kind;
+    }
+    return nullptr;
+}
+
+const Kind* kind_of_archive(const JsonField& root, const authors::GameChoice& chosen) {
+    const std::optional<JsonField> config = root.find("config");
+    return config ? kind_of(*config, chosen) : nullptr;
+}
+
+void refuse_unknown_kind(const JsonField& config) {
+    std::vector<std::string> names{"team"};
+    for (const Kind& kind : kKinds) names.emplace_back(kind.name);
+    if (const std::optional<JsonField> named = config.find("kind")) static_cast<void>(named->one_of("kind", names));
+}
+
+Searched run_experiment(const Experiment& experiment, const SearchRequest& request, const Means& means) {
+    detail::RunFolder folder({request.run.config, request.run.out, request.run.resume, request.page != nullptr}, means);
+    const detail::Json inputs = experiment.inputs();
+    const RunIdentity identity{.config = detail::compact(experiment.config(experiment.blank().features)), .levels = {detail::compact(inputs)}};
+    const SearchMemory memory = folder.remember_in({folder.path(), identity, experiment.planned_games()});
+
+    Executor executor(means.threads);
+    const GentleInterruption gentle;
+    Roster roster = run_search(experiment, executor, means.watcher, memory);
+    folder.store(roster, detail::archive_text(experiment.config(roster.features), inputs, roster));
+    if (interrupted()) folder.files.page.clear();
+    if (!interrupted() && folder.takes_page()) write_if_changed(folder.files.page, request.page(folder.files.json));
+    return {std::move(roster), folder.files};
+}
+
+}  // namespace
+
+Searched search_file(const SearchRequest& request, const Means& means) {
+    const Source source = read_source(request.run.config);
+    if (detail::is_json(source)) {
+        const JsonField config = JsonField::parse(source.name, source.text);
+        refuse_unknown_kind(config);
+        if (const Kind* kind = kind_of(config, request.chosen)) {
+            return run_experiment(*kind->from_config(config, request.run.config.parent_path(), request.run.seed, means), request, means);
+        }
+    }
+    const Run run = run_config(detail::open_config(source, request.chosen, means.watcher), request.run, means);
+    return {run.team, run.files};
+}
+
+Roster open_roster(const fs::path& path, const authors::GameChoice& chosen) {
+    const JsonField root = detail::read_archive_json(path);
+    return kind_of_archive(root, chosen) ? detail::read_roster(root) : Roster(detail::open_team(root, path, chosen));
+}
+
+Verified verify_file(const fs::path& path, const authors::GameChoice& chosen, const VerifyRequest& request, const Means& means) {
+    const JsonField root = detail::read_archive_json(path);
+    const Kind* kind = kind_of_archive(root, chosen);
+    if (kind == nullptr) {
+        const Team team = detail::open_playable_team(root, path, chosen);
+        return {team, verify_team(team, request, means)};
+    }
+    Verified verified{detail::read_roster(root)};
+    const std::unique_ptr<Experiment> experiment = kind->from_archive(root, means);
+    const Roster blank = experiment->blank();
+    if (blank.genes != verified.roster.genes || blank.texts != verified.roster.texts) root.refuse("its elites are not those of its config");
+    Executor executor(means.threads);
+    verified.verification = verify_roster(verified.roster, *experiment, request, executor, means.watcher);
+    return verified;
+}
+
+}  // namespace troupe

@@ -1,0 +1,176 @@
+#include "experiments/search/checkpoint.hpp"
+
+#include <limits>
+#include <utility>
+
+#include <boost/uuid/name_generator_sha1.hpp>
+#include <boost/uuid/uuid_io.hpp>
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/names.hpp"
+#include "experiments/detail/json_field.hpp"
+#include "experiments/detail/json_text.hpp"
+
+namespace troupe {
+namespace {
+
+using detail::Json, detail::JsonField;
+
+constexpr std::string_view kFormat = "troupe-checkpoint";
+constexpr std::uint64_t kVersion = 1;
+constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
+constexpr std::size_t kMostHeadBytes = 10'000'000;
+/// Saving waits for the disk, and some batches take a millisecond.
+constexpr std::chrono::milliseconds kLeastInterval{250};
+constexpr std::string_view kWayOut = "name another folder, or use --overwrite without --resume to start afresh";
+
+std::string digest(const std::string& text) {
+    return to_string(boost::uuids::name_generator_sha1(boost::uuids::uuid{})(text));
+}
+
+/// All of a config but how long the search goes on.
+Json identity_of(const std::string& config) {
+    Json json = Json::parse(config);
+    json["search"].erase("budget");
+    json["search"].erase("iterations");
+    return json;
+}
+
+std::string line_of(const PlayedBatch& batch) {
+    Json line = Json::array();
+    for (std::size_t i = 0; i < batch.jobs.size(); ++i) {
+        const Job& job = batch.jobs[i];
+        Json sums = Json::array();
+        for (const RunningStatistic& statistic : batch.tallies[i].statistics()) {
+            const auto& [count, sum, squares, min, max] = statistic.sums();
+            sums.push_back({sum, squares, min, max});
+        }
+        line.push_back({{"candidate", job.candidate},
+                        {"genome", job.genome},
+                        {"first_game", job.first_game},
+                        {"games", job.games},
+                        {"sums", std::move(sums)},
+                        {"visits", batch.tallies[i].visits()}});
+    }
+    return line.dump() + '\n';
+}
+
+PlayedBatch batch_of(const std::string& line, Seed run_seed) {
+    PlayedBatch batch;
+    for (const Json& job : Json::parse(line)) {
+        const std::uint64_t games = job.at("games");
+        batch.jobs.push_back({.genome = job.at("genome").get<Genome>(),
+                              .run_seed = run_seed,
+                              .candidate = job.at("candidate"),
+                              .first_game = job.at("first_game"),
+                              .games = games});
+        std::vector<RunningStatistic> statistics;
+        for (const Json& sums : job.at("sums")) {
+            statistics.emplace_back(RunningStatistic::Sums{games, sums.at(0), sums.at(1), sums.at(2), sums.at(3)});
+        }
+        batch.tallies.emplace_back(std::move(statistics), job.at("visits").get<std::vector<std::uint64_t>>());
+    }
+    return batch;
+}
+
+struct Head {
+    Json config;
+    std::string game;
+    std::string levels;
+    std::uint64_t planned = 0;
+    std::uint64_t bytes = 0;
+    std::uint32_t checksum = 0;
+};
+
+Head read_head(const std::filesystem::path& path) try {
+    const std::string text = read_file(path, kMostHeadBytes);
+    const JsonField root = JsonField::parse(path.string(), text);
+    if (root.at("format").text() != kFormat) root.refuse("not a checkpoint");
+    static_cast<void>(root.at("version").whole(1, kVersion));
+    return {.config = Json::parse(text).value("config", Json::object()),
+            .game = root.at("game").text(),
+            .levels = root.at("levels").text(),
+            .planned = root.at("planned_games").whole(0, kAny),
+            .bytes = root.at("log_bytes").whole(0, kAny),
+            .checksum = static_cast<std::uint32_t>(root.at("log_crc32").whole(0, 0xFFFFFFFF))};
+} catch (const InputError& fault) {
+    throw InputError(fmt::format("{}. The checkpoint is damaged, or from a newer troupe; {}", fault.what(), kWayOut));
+}
+
+}  // namespace
+
+Checkpoint::Checkpoint(std::filesystem::path folder, const RunIdentity& identity, std::uint64_t planned)
+    : folder_(std::move(folder)), config_(identity.config), seed_(Json::parse(config_).at("seed")), game_digest_(digest(identity.game)), planned_(planned) {
+    for (const std::string& level : identity.levels) levels_digest_ = digest(levels_digest_ + level);
+}
+
+void Checkpoint::resume() {
+    if (!std::filesystem::exists(folder_ / kHead)) return;
+    const Head head = read_head(folder_ / kHead);
+    const auto refuse = [&](const std::string& change) {
+        throw InputError(
+            fmt::format("{}: cannot resume, as {}. Only the budget may change, upwards; undo the change, {}",
+                        printable((folder_ / kHead).string()), change, kWayOut));
+    };
+    if (const Json changes = Json::diff(head.config, identity_of(config_));
+        !changes.empty()) {
+        const std::string path = changes[0].at("path");
+        refuse(fmt::format("the config has changed in {}", in_quotes(path.substr(path.empty() ? 0 : 1))));
+    }
+    if (head.game != game_digest_) refuse("the game has changed");
+    if (head.levels != levels_digest_) refuse("a level has changed");
+    if (head.planned > planned_) refuse("the search has been made shorter");
+
+    bytes_saved_ = bytes_earlier_ = head.bytes;
+    verify_log(head.checksum);
+    has_head_ = true;
+}
+
+void Checkpoint::verify_log(std::uint32_t checksum) {
+    earlier_.open(folder_ / kLog, std::ios::binary);
+    std::uint64_t bytes = 0;
+    for (std::string line; bytes < bytes_earlier_ && std::getline(earlier_, line) && !earlier_.eof();) {
+        line += '\n';
+        checksum_.process_bytes(line.data(), line.size());
+        bytes += line.size();
+    }
+    if (bytes != bytes_earlier_ || checksum_.checksum() != checksum) {
+        throw InputError(fmt::format("{}: the checkpoint is damaged: this file is not as {} says; {}",
+                                     printable((folder_ / kLog).string()), kHead, kWayOut));
+    }
+    earlier_.seekg(0);
+}
+
+std::optional<PlayedBatch> Checkpoint::recall() {
+    std::string line;
+    if (bytes_recalled_ == bytes_earlier_ || !std::getline(earlier_, line)) return std::nullopt;
+    bytes_recalled_ += line.size() + 1;
+    return batch_of(line, seed_);
+}
+
+void Checkpoint::keep(const PlayedBatch& batch) {
+    unsaved_ += line_of(batch);
+    if (std::chrono::steady_clock::now() - last_saved_ >= kLeastInterval) save();
+}
+
+void Checkpoint::save() {
+    if (has_head_ && unsaved_.empty()) return;
+    if (!has_head_) std::filesystem::remove(folder_ / kHead);  // another run's, whose log is about to go
+    write_from(folder_ / kLog, bytes_saved_, unsaved_);
+    checksum_.process_bytes(unsaved_.data(), unsaved_.size());
+    bytes_saved_ += std::exchange(unsaved_, {}).size();
+    write_atomically(folder_ / kHead, detail::laid_out({{"format", kFormat},
+                                                        {"version", kVersion},
+                                                        {"config", identity_of(config_)},
+                                                        {"game", game_digest_},
+                                                        {"levels", levels_digest_},
+                                                        {"planned_games", planned_},
+                                                        {"log_bytes", bytes_saved_},
+                                                        {"log_crc32", checksum_.checksum()}}));
+    has_head_ = true;
+    last_saved_ = std::chrono::steady_clock::now();
+}
+
+}  // namespace troupe

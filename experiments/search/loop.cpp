@@ -1,0 +1,132 @@
+#include "experiments/search/loop.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/interruption.hpp"
+#include "experiments/detail/game_counter.hpp"
+#include "experiments/search/features.hpp"
+
+namespace troupe {
+namespace {
+
+constexpr std::uint64_t kMostMilestones = 200;
+
+qd::Criteria criteria_of(const Roster& roster) {
+    qd::Criteria criteria{.fitness = place_of("statistic", roster.fitness, roster.statistics), .minimise = roster.minimise};
+    for (const Feature& feature : roster.features) criteria.measures.push_back(place_of("feature", feature.name, roster.statistics));
+    return criteria;
+}
+
+/// Features that are still open get an axis that serves until the first batch has been played.
+std::vector<qd::Axis> axes_of(const Roster& roster) {
+    std::vector<qd::Axis> axes;
+    for (const Feature& feature : roster.features) axes.push_back(is_complete(feature) ? axis_of(feature) : qd::Bins{});
+    return axes;
+}
+
+/// A roster while it is searched for.
+class Search {
+public:
+    Search(const Problem& problem, Roster& roster)
+        : problem_(problem), roster_(roster), criteria_(criteria_of(roster)), search_(problem.make_search(axes_of(roster), criteria_)) {}
+
+    [[nodiscard]] std::vector<Job> ask() { return search_->ask(); }
+
+    void tell(const PlayedBatch& batch) {
+        if (!std::ranges::all_of(roster_.features, is_complete)) settle_features(batch.tallies);
+        if (batch.jobs.empty()) return;
+        search_->tell(batch.jobs, batch.tallies);
+        const auto stage = [&] { return roster_.games_played * kMostMilestones / problem_.planned_games(); };
+        const std::uint64_t before = stage();
+        for (std::size_t i = 0; i < batch.jobs.size(); ++i) roster_.games_played += problem_.games_in(batch.jobs[i], batch.tallies[i]);
+        if (stage() != before) note_milestone();
+    }
+
+    [[nodiscard]] std::vector<Elite> elites() const {
+        const std::vector<qd::Axis> axes = axes_of(roster_);
+        std::vector<Elite> elites;
+        for (const qd::Candidate* candidate : search_->elites()) {
+            const Tally& tally = candidate->tally;
+            elites.push_back({.id = candidate->id,
+                              .cell = qd::cell_of(axes, criteria_.measures_of(tally)),
+                              .genome = candidate->genome,
+                              .features = criteria_.measures_of(tally),
+                              .fitness = tally.mean(criteria_.fitness),
+                              .objective = criteria_.objective_of(tally),
+                              .games = tally.games(),
+                              .stats = tally.summaries()});
+            problem_.describe(elites.back(), tally);
+        }
+        std::ranges::sort(elites, {}, &Elite::cell);
+        return elites;
+    }
+
+private:
+    void settle_features(std::span<const Tally> first) {
+        for (std::size_t i = 0; i < roster_.features.size(); ++i) {
+            std::vector<Summary> seen;
+            for (const Tally& tally : first) seen.push_back(tally.summary(criteria_.measures[i]));
+            roster_.features[i] = problem_.settled(roster_.features[i], seen);
+        }
+        search_ = problem_.make_search(axes_of(roster_), criteria_);
+    }
+
+    void note_milestone() {
+        const double worst = criteria_.minimise ? -problem_.worst_fitness() : problem_.worst_fitness();
+        Milestone now{.games = roster_.games_played};
+        for (const qd::Candidate* elite : search_->elites()) {
+            ++now.elites;
+            now.qd_score += criteria_.objective_of(elite->tally) - worst;
+        }
+        now.coverage = static_cast<double>(now.elites) / qd::cell_count(axes_of(roster_));
+        roster_.history.push_back(now);
+    }
+
+    const Problem& problem_;
+    Roster& roster_;
+    qd::Criteria criteria_;
+    std::unique_ptr<qd::NoisySearch> search_;
+};
+
+/// Drops the jobs that an interruption cut short, and says whether there were any.
+bool drop_unfinished(PlayedBatch& batch) {
+    auto& [jobs, tallies] = batch;
+    if (!tallies.empty() && tallies.back().games() < jobs[tallies.size() - 1].games) tallies.pop_back();
+    const bool is_short = tallies.size() < jobs.size();
+    jobs.resize(tallies.size());
+    return is_short;
+}
+
+}  // namespace
+
+Feature Problem::settled(const Feature& feature, std::span<const Summary> seen) const { return completed(feature, {}, seen); }
+
+Roster run_search(const Problem& problem, Executor& executor, const Watcher& watcher, const SearchMemory& memory) {
+    Roster roster = problem.blank();
+    const std::uint64_t planned = problem.planned_games();
+    Search search(problem, roster);
+    while (const std::optional<PlayedBatch> batch = memory.recall()) search.tell(*batch);
+    const std::string earlier = roster.games_played > 0 ? fmt::format(", of which {} are done", roster.games_played) : "";
+    const std::string what = roster.genes.empty() ? "a " + roster.collective : fmt::to_string(fmt::join(roster.genes, ", "));
+    watcher.note(fmt::format("Evolving {} in {} games{}", what, planned, earlier));
+
+    detail::GameCounter counter(watcher, planned);
+    const auto count = [&counter](std::size_t, std::uint64_t, const Result& result) { counter.count(result); };
+    bool is_spent = false;
+    while (roster.games_played < planned && !is_spent) {
+        counter.resume_from(roster.games_played);
+        PlayedBatch batch{.jobs = search.ask()};
+        is_spent = batch.jobs.empty();
+        batch.tallies = executor.tally(problem.evaluator(), batch.jobs, count);
+        if (!drop_unfinished(batch) && !is_spent) memory.keep(batch);
+        search.tell(batch);
+        if (interrupted()) break;
+    }
+    roster.finished = is_spent || roster.games_played >= planned;
+    roster.elites = search.elites();
+    return roster;
+}
+
+}  // namespace troupe

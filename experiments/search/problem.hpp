@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "experiments/search/roster.hpp"
+#include "qd/noisy/search.hpp"
+
+namespace troupe {
+
+/// One search, with its inputs loaded. It is all that the loop and `verify` know of a kind of search.
+class Problem {
+public:
+    virtual ~Problem() = default;
+
+    /// With its names, features and fitness, and no elites.
+    [[nodiscard]] virtual Roster blank() const = 0;
+    [[nodiscard]] virtual const Evaluator& evaluator() const = 0;
+    [[nodiscard]] virtual std::uint64_t planned_games() const = 0;
+    /// From which a QD score counts.
+    [[nodiscard]] virtual double worst_fitness() const = 0;
+    [[nodiscard]] virtual std::unique_ptr<qd::NoisySearch> make_search(std::vector<qd::Axis> axes, qd::Criteria criteria) const = 0;
+
+    /// How many games it takes to meet each level or spawn once.
+    [[nodiscard]] virtual std::uint64_t round() const { return 1; }
+    /// How much of the budget that result used, if one evaluation may take several games.
+    [[nodiscard]] virtual std::uint64_t games_in(const Job& job, const Tally& /*tally*/) const { return job.games; }
+    /// Completes a feature that the config left open, from the first candidates' games.
+    [[nodiscard]] virtual Feature settled(const Feature& feature, std::span<const Summary> seen) const;
+    /// Adds what an elite of this kind has beyond its statistics.
+    virtual void describe(Elite& /*elite*/, const Tally& /*tally*/) const {}
+    /// What the evaluator takes for an elite that has been described.
+    [[nodiscard]] virtual Genome genome_of(const Elite& elite) const { return elite.genome; }
+};
+
+/// A problem that can say how it was posed, so that it can be stored and posed again.
+class Experiment : public Problem {
+public:
+    /// Complete, with its `kind`, `search` and `seed`, and with these features.
+    [[nodiscard]] virtual nlohmann::ordered_json config(std::span<const Feature> features) const = 0;
+    /// The files that the config names, as further members of the archive.
+    [[nodiscard]] virtual nlohmann::ordered_json inputs() const = 0;
+};
+
+}  // namespace troupe

@@ -1,0 +1,83 @@
+#include "experiments/search/retrial.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/interruption.hpp"
+#include "experiments/detail/game_counter.hpp"
+#include "experiments/search/features.hpp"
+
+namespace troupe {
+namespace {
+
+/// A game's seed derives from its number, and a search numbers a candidate's games from 0.
+constexpr std::uint64_t kFirstFreshGame = std::uint64_t{1} << 40;
+static_assert(kFirstFreshGame > kLargestBudget && kFirstFreshGame > kMostGames);
+
+std::vector<Job> fresh_jobs(const Roster& roster, const Problem& problem, const VerifyRequest& request) {
+    std::vector<Job> jobs;
+    for (const Elite& elite : roster.elites) {
+        jobs.push_back({.genome = problem.genome_of(elite),
+                        .run_seed = request.seed,
+                        .candidate = elite.id,
+                        .first_game = kFirstFreshGame * problem.round(),  // so that it starts a round
+                        .games = request.games});
+    }
+    return jobs;
+}
+
+Retrial retrial_of(const Elite& elite, const Tally& tally, const Roster& roster,
+                   const std::vector<std::string>& statistics) {
+    Retrial retrial{.fitness = tally.summary(place_of("statistic", roster.fitness, statistics)),
+                    .stats = tally.summaries(),
+                    .within_two_se = true};
+    for (std::size_t i = 0; i < roster.features.size(); ++i) {
+        const qd::Axis axis = axis_of(roster.features[i]);
+        const Summary summary = tally.summary(place_of("feature", roster.features[i].name, statistics));
+        const double reach = 2 * summary.standard_error(tally.games());
+        retrial.features.push_back(summary);
+        retrial.cell.push_back(qd::cell_of(axis, summary.mean));
+        retrial.within_two_se &= qd::cell_of(axis, summary.mean - reach) <= elite.cell[i] &&
+                                 elite.cell[i] <= qd::cell_of(axis, summary.mean + reach);
+    }
+    retrial.stayed = retrial.cell == elite.cell;
+    return retrial;
+}
+
+}  // namespace
+
+Verification verify_roster(const Roster& roster, const Problem& problem, const VerifyRequest& request,
+                         Executor& executor, const Watcher& watcher) {
+    if (request.games < problem.round()) {
+        throw InputError(fmt::format("--games: it is {}, and must be at least {}: one for each level or spawn", request.games,
+                                     problem.round()));
+    }
+    const Evaluator& evaluator = problem.evaluator();
+    const auto above_worst = [&, worst = problem.worst_fitness()](double fitness) { return std::max(0.0, roster.minimise ? worst - fitness : fitness - worst); };
+    detail::GameCounter counter(watcher, request.games * roster.elites.size());
+    const std::vector<Tally> tallies =
+        executor.tally(evaluator, fresh_jobs(roster, problem, request),
+                       [&](std::size_t, std::uint64_t, const Result& result) { counter.count(result); });
+    if (interrupted()) throw Interrupted();
+
+    Verification found{.games = request.games, .statistics = evaluator.statistics()};
+    std::map<qd::Cell, double> best;
+    for (std::size_t i = 0; i < roster.elites.size(); ++i) {
+        const Elite& elite = roster.elites[i];
+        const Retrial& retrial =
+            found.retrials.emplace_back(retrial_of(elite, tallies[i], roster, found.statistics));
+        found.stayed += retrial.stayed ? 1 : 0;
+        found.within_two_se += retrial.within_two_se ? 1 : 0;
+        found.claimed_qd_score += above_worst(elite.fitness);
+        double& score = best[retrial.cell];
+        score = std::max(score, above_worst(retrial.fitness.mean));
+    }
+    found.cells = best.size();
+    for (const auto& [cell, score] : best) found.corrected_qd_score += score;
+    return found;
+}
+
+}  // namespace troupe

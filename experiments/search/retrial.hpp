@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/executor.hpp"
+#include "experiments/search/problem.hpp"
+#include "experiments/watcher.hpp"
+
+/// A search keeps lucky draws. Playing its elites again shows what they are really worth.
+namespace troupe {
+
+struct VerifyRequest {
+    std::uint64_t games = 100;  ///< of each elite
+    Seed seed = 1;
+};
+
+/// One elite on fresh games.
+struct Retrial {
+    qd::Cell cell;                  ///< where its new means fall
+    std::vector<Summary> features;  ///< by Roster::features
+    Summary fitness;
+    std::vector<Summary> stats;  ///< by Verification::statistics
+    bool stayed = false;
+    bool within_two_se = false;  ///< no feature's new mean is more than two standard errors outside the claimed cell
+
+    friend bool operator==(const Retrial&, const Retrial&) = default;
+};
+
+struct Verification {
+    std::uint64_t games = 0;  ///< of each elite
+    std::vector<std::string> statistics;
+    std::vector<Retrial> retrials;  ///< by Roster::elites
+    std::size_t stayed = 0;
+    std::size_t within_two_se = 0;
+    std::size_t cells = 0;  ///< different ones, after the replay
+    /// The sum over the cells of the best objective in each, above the worst that there can be.
+    double claimed_qd_score = 0;
+    double corrected_qd_score = 0;
+
+    friend bool operator==(const Verification&, const Verification&) = default;
+};
+
+/// Plays every elite on games that no search can have played, whatever the seed.
+[[nodiscard]] Verification verify_roster(const Roster& roster, const Problem& problem, const VerifyRequest& request, Executor& executor, const Watcher& watcher = {});
+
+}  // namespace troupe
