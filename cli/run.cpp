@@ -38,18 +38,27 @@ void declare(Flags& flags, Options& options) {
 }
 
 void work(const Options& options) {
-    const Means means{.threads = options.threads, .engine = options.engine, .strict = options.strict, .overwrite = options.overwrite, .watcher = console_watcher()};
+    const Means means{.threads = options.threads,
+                      .engine = options.engine,
+                      .strict = options.strict,
+                      .overwrite = options.overwrite,
+                      .watcher = console_watcher()};
     const auto team_page = [](const Team& team, const Showcase& showcase) { return report::team_html(team, showcase); };
     const auto page = [&](const std::filesystem::path& archive) {
-        return report::report_on(archive, {.means = {.threads = means.threads, .engine = means.engine}}).documents.at(0).text;
+        return report::report_on(archive, {.means = {.threads = means.threads, .engine = means.engine}})
+            .documents.at(0)
+            .text;
     };
-    const auto [found, files] = search_file({{options.config, options.out, options.seed, options.resume, team_page}, options.chosen, page}, means);
+    const auto [found, files] = search_file(
+        {{options.config, options.out, options.seed, options.resume, team_page}, options.chosen, page}, means);
     print(options.json ? run_json(found, files) : report::run_text(found, files, options.program, terminal_columns()));
     if (!found.finished || interrupted()) throw Interrupted();
 }
 
 }  // namespace
 
-Command run_command() { return make_command("run", "Evolve a team, explorers or levels, as a config file says", declare, work); }
+Command run_command() {
+    return make_command("run", "Evolve a team, explorers or levels, as a config file says", declare, work);
+}
 
 }  // namespace troupe::cli

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "experiments/kinds.hpp"
-#include "experiments/team/inspection_json.hpp"
 #include "experiments/search/query.hpp"
+#include "experiments/team/inspection_json.hpp"
 #include "report/team_text.hpp"
 
 namespace troupe::cli {

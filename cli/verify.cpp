@@ -31,7 +31,9 @@ void declare(Flags& flags, Options& options) {
 }
 
 void work(const Options& options) {
-    const auto [found, result] = verify_file(options.archive, options.chosen, options.request, {.threads = options.threads, .engine = options.engine, .watcher = console_watcher()});
+    const auto [found, result] =
+        verify_file(options.archive, options.chosen, options.request,
+                    {.threads = options.threads, .engine = options.engine, .watcher = console_watcher()});
     print(options.json ? verification_json(found, result) : report::verification_text(found, result));
 }
 

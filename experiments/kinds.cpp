@@ -21,7 +21,8 @@ using detail::JsonField;
 struct Kind {
     std::string_view name;
     /// Paths in the config are relative to the folder. The seed, if there is one, replaces the config's.
-    std::unique_ptr<Experiment> (*from_config)(const JsonField& config, const fs::path& folder, std::optional<Seed> seed, const Means& means);
+    std::unique_ptr<Experiment> (*from_config)(const JsonField& config, const fs::path& folder,
+                                               std::optional<Seed> seed, const Means& means);
     std::unique_ptr<Experiment> (*from_archive)(const JsonField& archive, const Means& means);
 };
 
@@ -55,7 +56,8 @@ void refuse_unknown_kind(const JsonField& config) {
 Searched run_experiment(const Experiment& experiment, const SearchRequest& request, const Means& means) {
     detail::RunFolder folder({request.run.config, request.run.out, request.run.resume, request.page != nullptr}, means);
     const detail::Json inputs = experiment.inputs();
-    const RunIdentity identity{.config = detail::compact(experiment.config(experiment.blank().features)), .levels = {detail::compact(inputs)}};
+    const RunIdentity identity{.config = detail::compact(experiment.config(experiment.blank().features)),
+                               .levels = {detail::compact(inputs)}};
     const SearchMemory memory = folder.remember_in({folder.path(), identity, experiment.planned_games()});
 
     Executor executor(means.threads);
@@ -75,7 +77,8 @@ Searched search_file(const SearchRequest& request, const Means& means) {
         const JsonField config = JsonField::parse(source.name, source.text);
         refuse_unknown_kind(config);
         if (const Kind* kind = kind_of(config, request.chosen)) {
-            return run_experiment(*kind->from_config(config, request.run.config.parent_path(), request.run.seed, means), request, means);
+            return run_experiment(*kind->from_config(config, request.run.config.parent_path(), request.run.seed, means),
+                                  request, means);
         }
     }
     const Run run = run_config(detail::open_config(source, request.chosen, means.watcher), request.run, means);
@@ -87,7 +90,8 @@ Roster open_roster(const fs::path& path, const authors::GameChoice& chosen) {
     return kind_of_archive(root, chosen) ? detail::read_roster(root) : Roster(detail::open_team(root, path, chosen));
 }
 
-Verified verify_file(const fs::path& path, const authors::GameChoice& chosen, const VerifyRequest& request, const Means& means) {
+Verified verify_file(const fs::path& path, const authors::GameChoice& chosen, const VerifyRequest& request,
+                     const Means& means) {
     const JsonField root = detail::read_archive_json(path);
     const Kind* kind = kind_of_archive(root, chosen);
     if (kind == nullptr) {
@@ -97,7 +101,8 @@ Verified verify_file(const fs::path& path, const authors::GameChoice& chosen, co
     Verified verified{detail::read_roster(root)};
     const std::unique_ptr<Experiment> experiment = kind->from_archive(root, means);
     const Roster blank = experiment->blank();
-    if (blank.genes != verified.roster.genes || blank.texts != verified.roster.texts) root.refuse("its elites are not those of its config");
+    if (blank.genes != verified.roster.genes || blank.texts != verified.roster.texts)
+        root.refuse("its elites are not those of its config");
     Executor executor(means.threads);
     verified.verification = verify_roster(verified.roster, *experiment, request, executor, means.watcher);
     return verified;

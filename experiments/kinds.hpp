@@ -34,6 +34,7 @@ struct Verified {
     Verification verification;
 };
 
-[[nodiscard]] Verified verify_file(const std::filesystem::path& path, const authors::GameChoice& chosen, const VerifyRequest& request, const Means& means);
+[[nodiscard]] Verified verify_file(const std::filesystem::path& path, const authors::GameChoice& chosen,
+                                   const VerifyRequest& request, const Means& means);
 
 }  // namespace troupe

@@ -147,7 +147,8 @@ std::string map_svg(const Roster& roster, std::span<const Feature> axes) {
         svg.text(x + layout.column_width / 2, y + kRowHeight / 2, cell.label(), Anchor::middle, ink_on(share));
     }
     const double x = layout.x(across.lanes.size()) + kMargin;
-    const double y = svg.colour_legend(x, kTitleHeight, fitness_phrase(roster), worst->fitness, best->fitness) + kPadding;
+    const double y =
+        svg.colour_legend(x, kTitleHeight, fitness_phrase(roster), worst->fitness, best->fitness) + kPadding;
     svg.text(x, y, "A number is an elite's id.");
     if (cells.size() < roster.elites.size()) svg.text(x, y + kLine, "+N: more that share the cell.");
     return svg.document();

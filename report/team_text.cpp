@@ -29,8 +29,7 @@ std::vector<std::size_t> shown_statistics(const Roster& roster, const Answer& an
 
 std::string elite_table(const Roster& roster, const std::vector<Elite>& elites, const std::vector<std::size_t>& shown) {
     Row header{"id"};
-    for (const std::size_t statistic : shown)
-        header.insert(header.end(), {roster.statistics[statistic], "se"});
+    for (const std::size_t statistic : shown) header.insert(header.end(), {roster.statistics[statistic], "se"});
     header.emplace_back("|");
     for (const std::string& gene : roster.genes) header.push_back(gene);
 

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "experiments/authors/gameplay.hpp"
-#include "experiments/team/archive.hpp"
 #include "experiments/search/query.hpp"
+#include "experiments/team/archive.hpp"
 #include "experiments/team/solo.hpp"
 
 /// Results as a terminal of `columns` characters shows them.

@@ -16,7 +16,9 @@ void add_mean(Row& row, const Summary& summary, std::uint64_t games) {
 }
 
 std::string headline(const Roster& roster) {
-    return fmt::format("A {} of {} for {}, from {}{}.\n", printable(roster.collective), roster.elites.size(), printable(roster.subject), counted(roster.games_played, "game"), roster.finished ? "" : " of an interrupted search");
+    return fmt::format("A {} of {} for {}, from {}{}.\n", printable(roster.collective), roster.elites.size(),
+                       printable(roster.subject), counted(roster.games_played, "game"),
+                       roster.finished ? "" : " of an interrupted search");
 }
 
 }  // namespace troupe::report

@@ -11,8 +11,8 @@
 #include "experiments/authors/names.hpp"
 #include "experiments/authors/result.hpp"
 #include "experiments/detail/json_text.hpp"
-#include "experiments/team/archive.hpp"
 #include "experiments/search/features.hpp"
+#include "experiments/team/archive.hpp"
 
 namespace troupe::authors {
 namespace {

@@ -52,7 +52,8 @@ void read_findings(const JsonField& root, Roster& roster);
 
 /// An archive that names its own genes and fitness, so that read_roster() need not know its kind. The members of
 /// `inputs` become the archive's.
-[[nodiscard]] std::string archive_text(const nlohmann::ordered_json& config, const nlohmann::ordered_json& inputs, const Roster& roster);
+[[nodiscard]] std::string archive_text(const nlohmann::ordered_json& config, const nlohmann::ordered_json& inputs,
+                                       const Roster& roster);
 [[nodiscard]] Roster read_roster(const JsonField& root);
 
 }  // namespace detail

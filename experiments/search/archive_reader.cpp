@@ -40,7 +40,9 @@ JsonField read_archive_json(const std::filesystem::path& path) {
     return JsonField::parse(file.string(), read_file(file, kMostArchiveBytes));
 }
 
-void check_archive_format(const JsonField& root) { check_format(root, kArchiveFormat, kArchiveVersion, "an archive", "troupe run"); }
+void check_archive_format(const JsonField& root) {
+    check_format(root, kArchiveFormat, kArchiveVersion, "an archive", "troupe run");
+}
 
 void read_findings(const JsonField& root, Roster& roster) {
     roster.finished = root.at("finished").flag();
@@ -71,7 +73,8 @@ Roster read_roster(const JsonField& root) {
                   .texts = root.at("texts").texts(0, kMostNames)};
     const JsonField features = root.at("config").at("features");
     roster.features = read_features(features, roster.statistics);
-    if (!std::ranges::all_of(roster.features, is_complete)) features.refuse("each needs 'min', 'max', and 'bucket' or 'bins'");
+    if (!std::ranges::all_of(roster.features, is_complete))
+        features.refuse("each needs 'min', 'max', and 'bucket' or 'bins'");
     roster.fitness = roster.statistics[root.at("fitness").at("statistic").one_of("statistic", roster.statistics)];
     roster.minimise = root.at("fitness").at("minimise").flag();
     read_findings(root, roster);

@@ -9,7 +9,8 @@ using detail::Json;
 Json elite_json(const Elite& elite, const Roster& roster) {
     Json json = {{"id", elite.id}, {"cell", elite.cell}, {"genome", Json::object()}};
     for (std::size_t i = 0; i < elite.genome.size(); ++i) json["genome"][roster.genes[i]] = elite.genome[i];
-    for (std::size_t i = 0; i < elite.features.size(); ++i) json["features"][roster.features[i].name] = elite.features[i];
+    for (std::size_t i = 0; i < elite.features.size(); ++i)
+        json["features"][roster.features[i].name] = elite.features[i];
     json["fitness"] = elite.fitness;
     json["objective"] = elite.objective;
     json["games"] = elite.games;
@@ -33,7 +34,8 @@ Json detail::elites_json(std::span<const Elite> elites, const Roster& roster) {
 void detail::add_findings(Json& archive, const Roster& roster) {
     archive["history"] = Json::array();
     for (const auto& [games, elites, coverage, qd_score] : roster.history) {
-        archive["history"].push_back({{"games", games}, {"elites", elites}, {"coverage", coverage}, {"qd_score", qd_score}});
+        archive["history"].push_back(
+            {{"games", games}, {"elites", elites}, {"coverage", coverage}, {"qd_score", qd_score}});
     }
     archive["elites"] = elites_json(roster.elites, roster);
 }

@@ -102,7 +102,11 @@ Head read_head(const std::filesystem::path& path) try {
 }  // namespace
 
 Checkpoint::Checkpoint(std::filesystem::path folder, const RunIdentity& identity, std::uint64_t planned)
-    : folder_(std::move(folder)), config_(identity.config), seed_(Json::parse(config_).at("seed")), game_digest_(digest(identity.game)), planned_(planned) {
+    : folder_(std::move(folder)),
+      config_(identity.config),
+      seed_(Json::parse(config_).at("seed")),
+      game_digest_(digest(identity.game)),
+      planned_(planned) {
     for (const std::string& level : identity.levels) levels_digest_ = digest(levels_digest_ + level);
 }
 
@@ -114,8 +118,7 @@ void Checkpoint::resume() {
             fmt::format("{}: cannot resume, as {}. Only the budget may change, upwards; undo the change, {}",
                         printable((folder_ / kHead).string()), change, kWayOut));
     };
-    if (const Json changes = Json::diff(head.config, identity_of(config_));
-        !changes.empty()) {
+    if (const Json changes = Json::diff(head.config, identity_of(config_)); !changes.empty()) {
         const std::string path = changes[0].at("path");
         refuse(fmt::format("the config has changed in {}", in_quotes(path.substr(path.empty() ? 0 : 1))));
     }

@@ -35,7 +35,8 @@ public:
 
     /// An empty one, for a search of `planned` games. It touches the folder only when it is saved.
     Checkpoint(std::filesystem::path folder, const RunIdentity& identity, std::uint64_t planned);
-    Checkpoint(std::filesystem::path folder, const TeamConfig& config, const TeamSources& sources, std::uint64_t planned);
+    Checkpoint(std::filesystem::path folder, const TeamConfig& config, const TeamSources& sources,
+               std::uint64_t planned);
 
     /// Takes up the folder's checkpoint, if there is one. Throws InputError if that is damaged, or is of a run that
     /// differs in anything but having a smaller budget.

@@ -14,8 +14,10 @@ namespace {
 constexpr std::uint64_t kMostMilestones = 200;
 
 qd::Criteria criteria_of(const Roster& roster) {
-    qd::Criteria criteria{.fitness = place_of("statistic", roster.fitness, roster.statistics), .minimise = roster.minimise};
-    for (const Feature& feature : roster.features) criteria.measures.push_back(place_of("feature", feature.name, roster.statistics));
+    qd::Criteria criteria{.fitness = place_of("statistic", roster.fitness, roster.statistics),
+                          .minimise = roster.minimise};
+    for (const Feature& feature : roster.features)
+        criteria.measures.push_back(place_of("feature", feature.name, roster.statistics));
     return criteria;
 }
 
@@ -30,7 +32,10 @@ std::vector<qd::Axis> axes_of(const Roster& roster) {
 class Search {
 public:
     Search(const Problem& problem, Roster& roster)
-        : problem_(problem), roster_(roster), criteria_(criteria_of(roster)), search_(problem.make_search(axes_of(roster), criteria_)) {}
+        : problem_(problem),
+          roster_(roster),
+          criteria_(criteria_of(roster)),
+          search_(problem.make_search(axes_of(roster), criteria_)) {}
 
     [[nodiscard]] std::vector<Job> ask() { return search_->ask(); }
 
@@ -40,7 +45,8 @@ public:
         search_->tell(batch.jobs, batch.tallies);
         const auto stage = [&] { return roster_.games_played * kMostMilestones / problem_.planned_games(); };
         const std::uint64_t before = stage();
-        for (std::size_t i = 0; i < batch.jobs.size(); ++i) roster_.games_played += problem_.games_in(batch.jobs[i], batch.tallies[i]);
+        for (std::size_t i = 0; i < batch.jobs.size(); ++i)
+            roster_.games_played += problem_.games_in(batch.jobs[i], batch.tallies[i]);
         if (stage() != before) note_milestone();
     }
 
@@ -101,15 +107,19 @@ bool drop_unfinished(PlayedBatch& batch) {
 
 }  // namespace
 
-Feature Problem::settled(const Feature& feature, std::span<const Summary> seen) const { return completed(feature, {}, seen); }
+Feature Problem::settled(const Feature& feature, std::span<const Summary> seen) const {
+    return completed(feature, {}, seen);
+}
 
 Roster run_search(const Problem& problem, Executor& executor, const Watcher& watcher, const SearchMemory& memory) {
     Roster roster = problem.blank();
     const std::uint64_t planned = problem.planned_games();
     Search search(problem, roster);
     while (const std::optional<PlayedBatch> batch = memory.recall()) search.tell(*batch);
-    const std::string earlier = roster.games_played > 0 ? fmt::format(", of which {} are done", roster.games_played) : "";
-    const std::string what = roster.genes.empty() ? "a " + roster.collective : fmt::to_string(fmt::join(roster.genes, ", "));
+    const std::string earlier =
+        roster.games_played > 0 ? fmt::format(", of which {} are done", roster.games_played) : "";
+    const std::string what =
+        roster.genes.empty() ? "a " + roster.collective : fmt::to_string(fmt::join(roster.genes, ", "));
     watcher.note(fmt::format("Evolving {} in {} games{}", what, planned, earlier));
 
     detail::GameCounter counter(watcher, planned);

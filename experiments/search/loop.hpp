@@ -26,6 +26,7 @@ struct SearchMemory {
 
 /// Asks, plays and tells until the budget is spent. The result depends on the problem alone. After an interruption it
 /// is that of the jobs that had played all their games.
-[[nodiscard]] Roster run_search(const Problem& problem, Executor& executor, const Watcher& watcher = {}, const SearchMemory& memory = {});
+[[nodiscard]] Roster run_search(const Problem& problem, Executor& executor, const Watcher& watcher = {},
+                                const SearchMemory& memory = {});
 
 }  // namespace troupe

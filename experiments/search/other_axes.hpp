@@ -19,6 +19,7 @@ namespace troupe {
 
 /// Those of the team's `elites` that keep a cell on `axes`, in the same order, with their cells and features there.
 /// The fittest keeps a shared cell, and of equals the one with the lowest id.
-[[nodiscard]] std::vector<Elite> on_axes(const Roster& roster, std::vector<Elite> elites, std::span<const Feature> axes);
+[[nodiscard]] std::vector<Elite> on_axes(const Roster& roster, std::vector<Elite> elites,
+                                         std::span<const Feature> axes);
 
 }  // namespace troupe

@@ -54,7 +54,8 @@ Json feature_json(const Feature& feature) {
 
 }  // namespace
 
-std::vector<std::string> read_names(const JsonField& list, std::string_view kind, const std::vector<std::string>& known) {
+std::vector<std::string> read_names(const JsonField& list, std::string_view kind,
+                                    const std::vector<std::string>& known) {
     std::vector<std::string> names;
     for (const JsonField& item : list.items(1, kMostNames)) {
         const std::string& name = known[item.one_of(kind, known)];

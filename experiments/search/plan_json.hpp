@@ -9,7 +9,8 @@
 namespace troupe::detail {
 
 /// Some of the `known` names, each once. `kind` says what they are.
-[[nodiscard]] std::vector<std::string> read_names(const JsonField& list, std::string_view kind, const std::vector<std::string>& known);
+[[nodiscard]] std::vector<std::string> read_names(const JsonField& list, std::string_view kind,
+                                                  const std::vector<std::string>& known);
 /// `known` are the statistics.
 [[nodiscard]] std::vector<Feature> read_features(const JsonField& list, const std::vector<std::string>& known);
 /// `search` has the defaults.

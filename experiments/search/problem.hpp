@@ -23,7 +23,8 @@ public:
     [[nodiscard]] virtual std::uint64_t planned_games() const = 0;
     /// From which a QD score counts.
     [[nodiscard]] virtual double worst_fitness() const = 0;
-    [[nodiscard]] virtual std::unique_ptr<qd::NoisySearch> make_search(std::vector<qd::Axis> axes, qd::Criteria criteria) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<qd::NoisySearch> make_search(std::vector<qd::Axis> axes,
+                                                                       qd::Criteria criteria) const = 0;
 
     /// How many games it takes to meet each level or spawn once.
     [[nodiscard]] virtual std::uint64_t round() const { return 1; }

@@ -50,13 +50,15 @@ Retrial retrial_of(const Elite& elite, const Tally& tally, const Roster& roster,
 }  // namespace
 
 Verification verify_roster(const Roster& roster, const Problem& problem, const VerifyRequest& request,
-                         Executor& executor, const Watcher& watcher) {
+                           Executor& executor, const Watcher& watcher) {
     if (request.games < problem.round()) {
-        throw InputError(fmt::format("--games: it is {}, and must be at least {}: one for each level or spawn", request.games,
-                                     problem.round()));
+        throw InputError(fmt::format("--games: it is {}, and must be at least {}: one for each level or spawn",
+                                     request.games, problem.round()));
     }
     const Evaluator& evaluator = problem.evaluator();
-    const auto above_worst = [&, worst = problem.worst_fitness()](double fitness) { return std::max(0.0, roster.minimise ? worst - fitness : fitness - worst); };
+    const auto above_worst = [&, worst = problem.worst_fitness()](double fitness) {
+        return std::max(0.0, roster.minimise ? worst - fitness : fitness - worst);
+    };
     detail::GameCounter counter(watcher, request.games * roster.elites.size());
     const std::vector<Tally> tallies =
         executor.tally(evaluator, fresh_jobs(roster, problem, request),
@@ -67,8 +69,7 @@ Verification verify_roster(const Roster& roster, const Problem& problem, const V
     std::map<qd::Cell, double> best;
     for (std::size_t i = 0; i < roster.elites.size(); ++i) {
         const Elite& elite = roster.elites[i];
-        const Retrial& retrial =
-            found.retrials.emplace_back(retrial_of(elite, tallies[i], roster, found.statistics));
+        const Retrial& retrial = found.retrials.emplace_back(retrial_of(elite, tallies[i], roster, found.statistics));
         found.stayed += retrial.stayed ? 1 : 0;
         found.within_two_se += retrial.within_two_se ? 1 : 0;
         found.claimed_qd_score += above_worst(elite.fitness);

@@ -44,6 +44,7 @@ struct Verification {
 };
 
 /// Plays every elite on games that no search can have played, whatever the seed.
-[[nodiscard]] Verification verify_roster(const Roster& roster, const Problem& problem, const VerifyRequest& request, Executor& executor, const Watcher& watcher = {});
+[[nodiscard]] Verification verify_roster(const Roster& roster, const Problem& problem, const VerifyRequest& request,
+                                         Executor& executor, const Watcher& watcher = {});
 
 }  // namespace troupe

@@ -11,6 +11,8 @@ std::size_t place_of(std::string_view kind, std::string_view name, const std::ve
     return *place;
 }
 
-std::string fitness_phrase(const Roster& roster) { return roster.fitness + (roster.minimise ? "; fewer is fitter" : "; more is fitter"); }
+std::string fitness_phrase(const Roster& roster) {
+    return roster.fitness + (roster.minimise ? "; fewer is fitter" : "; more is fitter");
+}
 
 }  // namespace troupe

@@ -42,7 +42,8 @@ std::string row(const Elite& elite, const Roster& roster) {
     // In an elitist archive, the threshold of a cell is the objective of its elite.
     std::string line;
     for (const double gene : elite.genome) line += fmt::format("{},", gene);
-    line += fmt::format("{},{},{},{},{},{},", elite.objective, fmt::join(elite.features, ","), elite.objective, elite.id, elite.fitness, elite.games);
+    line += fmt::format("{},{},{},{},{},{},", elite.objective, fmt::join(elite.features, ","), elite.objective,
+                        elite.id, elite.fitness, elite.games);
     for (const Summary& summary : elite.stats) {
         line += fmt::format("{},{},{},", summary.mean, summary.standard_error(elite.games), summary.sd);
     }

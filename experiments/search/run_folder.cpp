@@ -33,7 +33,8 @@ OutputFolder claim_run_folder(const RunFolder::Wish& wish, bool overwrite) {
 
 }  // namespace
 
-RunFolder::RunFolder(const Wish& wish, const Means& means) : wish_(wish), means_(means), folder_(claim_run_folder(wish, means.overwrite)) {
+RunFolder::RunFolder(const Wish& wish, const Means& means)
+    : wish_(wish), means_(means), folder_(claim_run_folder(wish, means.overwrite)) {
     files = archive_files(path());
 }
 
@@ -41,11 +42,13 @@ SearchMemory RunFolder::remember_in(Checkpoint checkpoint) {
     checkpoint_.emplace(std::move(checkpoint));
     if (wish_.resume) checkpoint_->resume();
     for (const fs::path& file : {files.json, files.csv, files.page, path() / Checkpoint::kHead}) remove_drafts(file);
-    return {.recall = [this] { return checkpoint_->recall(); }, .keep = [this](const PlayedBatch& batch) { checkpoint_->keep(batch); }};
+    return {.recall = [this] { return checkpoint_->recall(); },
+            .keep = [this](const PlayedBatch& batch) { checkpoint_->keep(batch); }};
 }
 
 bool RunFolder::store(const Roster& roster, const std::string& archive) {
-    if (!roster.finished && roster.elites.empty() && fs::exists(files.json)) throw Interrupted();  // an older archive beats none
+    if (!roster.finished && roster.elites.empty() && fs::exists(files.json))
+        throw Interrupted();  // an older archive beats none
     checkpoint_->save();
     const bool is_new = write_if_changed(files.json, archive);
     write_if_changed(files.csv, archive_csv(roster));
@@ -56,7 +59,9 @@ bool RunFolder::takes_page() {
     const fs::path& page = files.page;
     if (wish_.has_page) {
         if (means_.overwrite || !fs::exists(fs::symlink_status(page)) || file_holds(page, kSearchMark)) return true;
-        means_.watcher.warn(fmt::format("{} is not this run's page, so it is left as it is; 'troupe report' with --out writes one elsewhere", printable(page.string())));
+        means_.watcher.warn(fmt::format(
+            "{} is not this run's page, so it is left as it is; 'troupe report' with --out writes one elsewhere",
+            printable(page.string())));
     }
     files.page.clear();
     return false;

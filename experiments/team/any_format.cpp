@@ -29,8 +29,9 @@ void refuse_other_kinds(const JsonField& root) {
     const auto config = root.find("config");
     const auto kind = config ? config->find("kind") : std::nullopt;
     if (!kind || boost::iequals(kind->text(), "team")) return;
-    root.refuse(fmt::format("it is an archive of the kind {}, and holds no agents for a game; this command takes a team's",
-                            in_quotes(kind->text())));
+    root.refuse(
+        fmt::format("it is an archive of the kind {}, and holds no agents for a game; this command takes a team's",
+                    in_quotes(kind->text())));
 }
 
 void attach_texts(Team& team, const fs::path& file, const authors::GameChoice& chosen) {

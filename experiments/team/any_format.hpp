@@ -21,7 +21,8 @@ namespace detail {
 /// These take a file that is already read.
 [[nodiscard]] Team open_team(const JsonField& root, const std::filesystem::path& file,
                              const authors::GameChoice& chosen);
-[[nodiscard]] Team open_playable_team(const JsonField& root, const std::filesystem::path& path, const authors::GameChoice& chosen);
+[[nodiscard]] Team open_playable_team(const JsonField& root, const std::filesystem::path& path,
+                                      const authors::GameChoice& chosen);
 [[nodiscard]] TeamConfig open_config(const Source& source, const authors::GameChoice& chosen, const Watcher& watcher);
 /// False for a config of the authors' key=value lines.
 [[nodiscard]] bool is_json(const Source& source);

@@ -1,8 +1,8 @@
 #include <utility>
 
 #include "experiments/detail/stored.hpp"
-#include "experiments/team/archive.hpp"
 #include "experiments/search/features.hpp"
+#include "experiments/team/archive.hpp"
 
 namespace troupe {
 namespace {
@@ -64,8 +64,6 @@ Team parse_archive(const std::string& file, std::string_view text) {
     return detail::parse_archive(JsonField::parse(file, text));
 }
 
-Team read_archive(const std::filesystem::path& path) {
-    return detail::parse_archive(detail::read_archive_json(path));
-}
+Team read_archive(const std::filesystem::path& path) { return detail::parse_archive(detail::read_archive_json(path)); }
 
 }  // namespace troupe

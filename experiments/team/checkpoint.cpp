@@ -13,7 +13,8 @@ RunIdentity identity_of(const TeamConfig& config, const TeamSources& sources) {
 
 }  // namespace
 
-Checkpoint::Checkpoint(std::filesystem::path folder, const TeamConfig& config, const TeamSources& sources, std::uint64_t planned)
+Checkpoint::Checkpoint(std::filesystem::path folder, const TeamConfig& config, const TeamSources& sources,
+                       std::uint64_t planned)
     : Checkpoint(std::move(folder), identity_of(config, sources), planned) {}
 
 }  // namespace troupe

@@ -73,7 +73,8 @@ TeamConfig detail::read_team_config(const JsonField& root, const Vocabulary& voc
     if (const auto genome = root.find("genome"))
         config.genome = static_cast<GenomeKind>(genome->one_of("genome", kGenomeNames));
     if (const auto agent = root.find("agent")) config.agent = read_agent(*agent);
-    if (const auto list = root.find("behaviours")) config.behaviours = detail::read_names(*list, "behaviour", vocabulary.behaviours);
+    if (const auto list = root.find("behaviours"))
+        config.behaviours = detail::read_names(*list, "behaviour", vocabulary.behaviours);
     if (const auto list = root.find("enemies")) config.enemies = list->texts(0, kMostNames);
     if (const auto list = root.find("items")) config.items = list->texts(0, kMostNames);
     if (const auto games = root.find("games")) config.games = games->whole(1, kMostGames);

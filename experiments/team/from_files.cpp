@@ -68,7 +68,8 @@ void warn_of_other_levels(const Team& team, std::span<const Arena> levels, const
     }
 }
 
-void write_page(const Run& run, bool team_is_new, std::span<const Arena> levels, Executor& executor, const RunRequest& request, const Means& means) {
+void write_page(const Run& run, bool team_is_new, std::span<const Arena> levels, Executor& executor,
+                const RunRequest& request, const Means& means) {
     Showcase showcase = showcase_of(run.team, levels);
     if (run.team.finished) add_replays(showcase, run.team, levels, executor, {.warn = means.watcher.warn});
     if (interrupted() && !team_is_new && fs::exists(run.files.page)) return;  // that one may have its replays

@@ -26,7 +26,8 @@ std::string archive_json(const Team& team) {
 }
 
 std::string answer_json(const Roster& roster, const Answer& answer) {
-    return laid_out({{"elites", detail::elites_json(answer.elites, roster)}, {"nearest", detail::elites_json(answer.nearest, roster)}});
+    return laid_out({{"elites", detail::elites_json(answer.elites, roster)},
+                     {"nearest", detail::elites_json(answer.nearest, roster)}});
 }
 
 std::string solo_json(const SoloResult& result) {

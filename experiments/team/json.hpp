@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "experiments/team/archive.hpp"
 #include "experiments/search/query.hpp"
+#include "experiments/team/archive.hpp"
 #include "experiments/team/solo.hpp"
 
 /// What the commands print with --json: each is one object, and ends with a line end.

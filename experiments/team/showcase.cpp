@@ -10,8 +10,8 @@
 
 #include "core/error.hpp"
 #include "core/interruption.hpp"
-#include "experiments/team/config_json.hpp"
 #include "experiments/search/most_different.hpp"
+#include "experiments/team/config_json.hpp"
 #include "experiments/team/typical_game.hpp"
 
 namespace troupe {

@@ -6,7 +6,8 @@ namespace troupe {
 
 Team::operator Roster() const {
     return {.collective = "team",
-            .subject = fmt::format("{}, level{} {}", config.game, config.levels.size() == 1 ? "" : "s", fmt::join(config.levels, ", ")),
+            .subject = fmt::format("{}, level{} {}", config.game, config.levels.size() == 1 ? "" : "s",
+                                   fmt::join(config.levels, ", ")),
             .genes = gene_names(config),
             .statistics = vocabulary.statistics,
             .features = config.features,

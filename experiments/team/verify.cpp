@@ -4,7 +4,8 @@
 
 namespace troupe {
 
-Verification verify_team(const Team& team, std::span<const Arena> levels, const VerifyRequest& request, Executor& executor, const Watcher& watcher) {
+Verification verify_team(const Team& team, std::span<const Arena> levels, const VerifyRequest& request,
+                         Executor& executor, const Watcher& watcher) {
     return verify_roster(team, detail::TeamProblem(team.config, levels), request, executor, watcher);
 }
 

@@ -82,7 +82,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<NoisySearch> map_elites(std::vector<Axis> axes, Criteria criteria, std::unique_ptr<Emitter> emitter, Sampling sampling) {
+std::unique_ptr<NoisySearch> map_elites(std::vector<Axis> axes, Criteria criteria, std::unique_ptr<Emitter> emitter,
+                                        Sampling sampling) {
     Composition parts{.archive = std::make_unique<EliteArchive>(std::make_shared<Grid>(std::move(axes)))};
     parts.emitters.push_back(std::move(emitter));
     return std::make_unique<FixedSampling>(std::move(parts), std::move(criteria), sampling);
@@ -91,11 +92,12 @@ std::unique_ptr<NoisySearch> map_elites(std::vector<Axis> axes, Criteria criteri
 std::unique_ptr<NoisySearch> published_map_elites(std::vector<Axis> axes, Criteria criteria,
                                                   PublishedSettings settings) {
     const Sampling plan{settings.landmarks.size() + settings.random + settings.iterations, settings.games,
-                                   settings.seed};
+                        settings.seed};
     WeightEmitter::Settings emitter{.bounds = {std::move(settings.lower), std::move(settings.upper)},
                                     .landmarks = std::move(settings.landmarks),
                                     .random_starts = settings.random};
-    return map_elites(std::move(axes), std::move(criteria), std::make_unique<WeightEmitter>(std::move(emitter), derive(plan.seed, kEmitterStream)), plan);
+    return map_elites(std::move(axes), std::move(criteria),
+                      std::make_unique<WeightEmitter>(std::move(emitter), derive(plan.seed, kEmitterStream)), plan);
 }
 
 }  // namespace troupe::qd

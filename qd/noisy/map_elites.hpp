@@ -19,8 +19,10 @@ struct Sampling {
     Seed seed = 0;
 };
 
-/// MAP-Elites on an elitist grid with any emitter. Each candidate plays a fixed number of games, and its means are trusted.
-[[nodiscard]] std::unique_ptr<NoisySearch> map_elites(std::vector<Axis> axes, Criteria criteria, std::unique_ptr<Emitter> emitter, Sampling sampling);
+/// MAP-Elites on an elitist grid with any emitter. Each candidate plays a fixed number of games, and its means are
+/// trusted.
+[[nodiscard]] std::unique_ptr<NoisySearch> map_elites(std::vector<Axis> axes, Criteria criteria,
+                                                      std::unique_ptr<Emitter> emitter, Sampling sampling);
 
 struct PublishedSettings {
     Genome lower;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "agents/explorer/explorer.hpp"
+#include "core/detail/json_field.hpp"
+#include "core/random.hpp"
+#include "experiments/search/plan.hpp"
+
+namespace troupe::explorer {
+
+/// A search for explorers, key for key as in its file.
+struct Config {
+    std::string world;
+    std::vector<std::string> groups;  ///< of a glTF file
+    Settings settings;
+    std::vector<std::string> metrics;
+    bool wide = false;                   ///< weights may be negative
+    std::optional<std::uint64_t> games;  ///< of one candidate under map-elites; the spawns take turns
+    std::vector<Feature> features;
+    std::string fitness;  ///< t90, or mean_coverage
+    SearchConfig search;
+    Seed seed = 1;
+
+    friend bool operator==(const Config&, const Config&) = default;
+};
+
+/// Throws InputError, which names the file, the key and the allowed values.
+[[nodiscard]] Config read_config(const troupe::detail::JsonField& root);
+[[nodiscard]] nlohmann::ordered_json config_json(const Config& config);
+
+[[nodiscard]] Settings read_settings(const troupe::detail::JsonField& object);
+[[nodiscard]] nlohmann::ordered_json settings_json(const Settings& settings);
+
+}  // namespace troupe::explorer

@@ -1,0 +1,166 @@
+#include "experiments/explorers/experiment.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "agents/explorer/measures.hpp"
+#include "core/error.hpp"
+#include "experiments/explorers/archive.hpp"
+#include "experiments/explorers/layout_json.hpp"
+#include "experiments/search/weights.hpp"
+#include "games/terrain/import/open.hpp"
+#include "qd/emitters/mutation_emitter.hpp"
+#include "qd/noisy/map_elites.hpp"
+#include "qd/noisy/racing.hpp"
+#include "qd/normal.hpp"
+
+namespace troupe::explorer {
+namespace {
+
+using troupe::detail::Json, troupe::detail::JsonField;
+
+constexpr std::uint64_t kUsualRounds = 4;  ///< of all the spawns, for one candidate
+constexpr std::size_t kBatch = 64;
+
+class RoamingEvaluator final : public Evaluator {
+public:
+    explicit RoamingEvaluator(const Ground& ground) : ground_(ground) {}
+
+    [[nodiscard]] const std::vector<std::string>& statistics() const override { return statistic_names(); }
+
+    /// Every candidate gets the same streams, so that what tells two apart is their weights.
+    [[nodiscard]] Result evaluate(const Job& job, std::uint64_t game) const override {
+        const std::size_t spawn = game % ground_.world().layout().spawns.size();
+        return {.statistics = measure(ground_, ground_.roam({job.genome}, spawn, derive(job.run_seed, game)))};
+    }
+
+private:
+    const Ground& ground_;
+};
+
+/// The paper's configurations: each metric alone, and each pair.
+std::vector<Genome> singles_and_pairs(std::size_t metrics) {
+    std::vector<Genome> genomes;
+    for (std::size_t gap = 0; gap < metrics; ++gap) {
+        for (std::size_t first = 0; first + gap < metrics; ++first) {
+            Genome& genome = genomes.emplace_back(metrics, 0);
+            genome[first] = genome[first + gap] = 1;
+        }
+    }
+    return genomes;
+}
+
+Genome mutated(Genome genome, double least, Random& random) {
+    constexpr double kSigma = 0.1;
+    constexpr double kChanceOfZero = 0.1;  // the slightest weight settles ties, so noise alone never switches one off
+    qd::add_noise(genome, kSigma, random);
+    if (random.uniform() < kChanceOfZero) genome[random.below(static_cast<std::uint32_t>(genome.size()))] = 0;
+    double largest = 0;
+    for (double& weight : genome) {
+        weight = std::clamp(weight, least, 1.0);
+        largest = std::max(largest, std::abs(weight));
+    }
+    for (double& weight : genome) weight = largest > 0 ? qd::typeable(weight / largest) : 0;  // only ratios matter
+    return genome;
+}
+
+class Exploration final : public Experiment {
+public:
+    Exploration(Config config, terrain::Layout layout)
+        : config_(std::move(config)),
+          ground_(std::make_shared<terrain::World>(std::move(layout)), config_.settings, config_.metrics),
+          evaluator_(ground_),
+          space_(weight_space(config_.metrics.size(), 0, config_.wide)),
+          spawns_(ground_.world().layout().spawns.size()),
+          games_(config_.games.value_or(kUsualRounds * spawns_)) {
+        space_.landmarks = singles_and_pairs(config_.metrics.size());
+        config_.games = games_;
+        if (games_ % spawns_ != 0)
+            throw InputError(fmt::format("games: it is {}, and must be a multiple of the {} spawns", games_, spawns_));
+        const std::uint64_t least = is_racing() ? spawns_ : starts() * games_;
+        if (config_.search.budget.value_or(least) < least) {
+            throw InputError(fmt::format("search.budget: the first candidates alone take {} games", least));
+        }
+    }
+
+    [[nodiscard]] Roster blank() const override {
+        return {.collective = "panel",
+                .subject = config_.world,
+                .genes = config_.metrics,
+                .statistics = statistic_names(),
+                .features = config_.features,
+                .fitness = config_.fitness,
+                .minimise = minimises()};
+    }
+    [[nodiscard]] const Evaluator& evaluator() const override { return evaluator_; }
+    [[nodiscard]] std::uint64_t round() const override { return spawns_; }
+    [[nodiscard]] double worst_fitness() const override { return minimises() ? config_.settings.seconds : 0; }
+
+    [[nodiscard]] std::uint64_t planned_games() const override {
+        const std::uint64_t budget = config_.search.budget.value_or(games_ * (starts() + config_.search.iterations));
+        return budget - budget % (is_racing() ? spawns_ : games_);
+    }
+
+    [[nodiscard]] std::unique_ptr<qd::NoisySearch> make_search(std::vector<qd::Axis> axes,
+                                                               qd::Criteria criteria) const override {
+        if (is_racing()) {
+            return std::make_unique<qd::Racing>(std::move(axes), std::move(criteria), space_,
+                                                qd::Racing::Settings{planned_games(), spawns_, config_.seed});
+        }
+        Random random(derive(config_.seed, qd::kEmitterStream));
+        std::vector<Genome> first = space_.landmarks;
+        while (first.size() < starts()) first.push_back(space_.draw(random));
+        const auto mutate = [least = space_.lower[0]](Genome genome, Random& dice) {
+            return mutated(std::move(genome), least, dice);
+        };
+        return qd::map_elites(std::move(axes), std::move(criteria),
+                              std::make_unique<qd::MutationEmitter>(std::move(first), mutate, kBatch, random.seed()),
+                              {planned_games() / games_, games_, config_.seed});
+    }
+
+    [[nodiscard]] Json config(std::span<const Feature> features) const override {
+        Config complete = config_;
+        complete.features.assign(features.begin(), features.end());
+        if (is_racing()) complete.search.budget = planned_games();
+        return config_json(complete);
+    }
+    [[nodiscard]] Json inputs() const override { return {{"world", layout_json(ground_.world().layout())}}; }
+
+private:
+    [[nodiscard]] bool minimises() const { return config_.fitness == "t90"; }
+    [[nodiscard]] bool is_racing() const { return config_.search.algorithm == Algorithm::automatic; }
+    [[nodiscard]] std::uint64_t starts() const { return space_.landmarks.size() + config_.search.random; }
+
+    Config config_;
+    Ground ground_;
+    RoamingEvaluator evaluator_;
+    qd::GenomeSpace space_;
+    std::uint64_t spawns_;
+    std::uint64_t games_;
+};
+
+}  // namespace
+
+std::unique_ptr<Experiment> from_config(const JsonField& config, const std::filesystem::path& folder,
+                                        std::optional<Seed> seed, const Means& means) {
+    Config read = read_config(config);
+    read.seed = seed.value_or(read.seed);
+    try {
+        const auto warn = [&](const std::string& warning) {
+            means.strict ? throw InputError(warning) : means.watcher.warn(warning);
+        };
+        terrain::Layout layout = terrain::open_layout(read.world, folder, {read.groups, warn});
+        return std::make_unique<Exploration>(std::move(read), std::move(layout));
+    } catch (const InputError& fault) {
+        config.refuse(fault.what());
+    }
+}
+
+std::unique_ptr<Experiment> from_archive(const JsonField& archive, const Means& /*means*/) {
+    Expedition found = read_expedition(archive);
+    return std::make_unique<Exploration>(std::move(found.config), std::move(found.layout));
+}
+
+}  // namespace troupe::explorer
