@@ -1,5 +1,7 @@
 /** What troupe puts in a page. docs/reports.md and docs/playtest.md say what the fields mean. */
 
+import type { ExplorersPage, SurveyPage } from "./terrain/data.js";
+
 /** In the order of drawing. */
 export type Role = "floor" | "wall" | "obstacle" | "other" | "goal" | "item" | "hazard" | "enemy" | "shot" | "avatar";
 
@@ -40,7 +42,8 @@ export interface Axis {
   labels: string[];
 }
 
-export interface Elite {
+/** What an elite of any kind of search has. */
+export interface Mapped {
   id: number;
   /** An index into the labels of each of the page's axes. */
   cells: number[];
@@ -51,16 +54,17 @@ export interface Elite {
   games: number;
   stats: Stats;
   description: string;
-  command: string;
-  /** By level, then tile: the mean visits a game. Empty if the page has no room. */
-  heat_maps: number[][];
-  replay: { level: number; footage: Footage } | null;
 }
 
-export interface TeamPage {
-  format: "troupe-team-page";
-  game: string;
-  levels: { name: string; scene: Scene }[];
+export interface Milestone {
+  games: number;
+  elites: number;
+  coverage: number;
+  qd_score: number;
+}
+
+/** What the page of any kind of archive has. */
+export interface Archive<Item extends Mapped> {
   algorithm: string;
   seed: string;
   finished: boolean;
@@ -70,8 +74,21 @@ export interface TeamPage {
   /** The search's own features come first, and `own_axes` says how many they are. */
   axes: Axis[];
   own_axes: number;
-  history: { games: number; elites: number; coverage: number; qd_score: number }[];
-  elites: Elite[];
+  history: Milestone[];
+  elites: Item[];
+}
+
+export interface Elite extends Mapped {
+  command: string;
+  /** By level, then tile: the mean visits a game. Empty if the page has no room. */
+  heat_maps: number[][];
+  replay: { level: number; footage: Footage } | null;
+}
+
+export interface TeamPage extends Archive<Elite> {
+  format: "troupe-team-page";
+  game: string;
+  levels: { name: string; scene: Scene }[];
 }
 
 export interface Side {
@@ -123,4 +140,4 @@ export interface Playtest {
   replays: { side: "level" | "baseline"; player: string; footage: Footage }[];
 }
 
-export type Page = TeamPage | Playtest;
+export type Page = TeamPage | Playtest | SurveyPage | ExplorersPage;

@@ -117,11 +117,15 @@ class Projector implements Film {
 }
 
 /** Rejects if the frames are damaged. */
+/** The bytes of base64 of a zlib stream. */
+export function inflate(text: string): Promise<ArrayBuffer> {
+  const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+}
+
 export async function unpack(footage: Footage, scene: Scene): Promise<Film> {
   if (footage.frames === "") return { ticks: 0, frame: () => ({ figures: scene.figures, score: 0 }) };
-  const packed = Uint8Array.from(atob(footage.frames), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const film = new Projector(footage.shown, new Reader(await new Response(stream).arrayBuffer()), scene);
+  const film = new Projector(footage.shown, new Reader(await inflate(footage.frames)), scene);
   film.frame(film.ticks); // so that damage shows now, and not while it plays
   return film;
 }

@@ -1,5 +1,7 @@
 import type { Page } from "./data";
+import { explorersPage } from "./explorers/page";
 import { playtestPage } from "./playtest/page";
+import { surveyPage } from "./survey/page";
 import { teamPage } from "./team/page";
 import { el } from "./ui/dom";
 
@@ -9,6 +11,10 @@ function draw(page: Page): HTMLElement {
       return teamPage(page);
     case "troupe-playtest":
       return playtestPage(page);
+    case "troupe-survey-page":
+      return surveyPage(page);
+    case "troupe-explorers-page":
+      return explorersPage(page);
   }
 }
 

@@ -5,10 +5,11 @@ import { heatLegend, heatScale } from "../level/heat";
 import { type Looks, spriteLegend } from "../level/looks";
 import { Player } from "../level/player";
 import { abreast, captioned, LevelView } from "../level/view";
+import { introduction } from "../ui/archive";
 import { at, type Child, el, fill } from "../ui/dom";
-import { statsTable, unit } from "../ui/stats";
-import { chooser, copyable, note, weightBars } from "../ui/widgets";
-import { capitalised, counted, figure, levelName, plusOrMinus } from "../ui/words";
+import { statsTable } from "../ui/stats";
+import { chooser, copyable, note, part, weightBars } from "../ui/widgets";
+import { counted, levelName } from "../ui/words";
 
 function onLevel(page: TeamPage, level: number): string {
   return page.levels.length > 1 ? ` on ${levelName(at(page.levels, level).name)}` : "";
@@ -40,31 +41,10 @@ function heatMap(page: TeamPage, elite: Elite, looks: Looks): HTMLElement {
   return el("div", { class: "stack" }, picture, elite.heat_maps.length > 1 && chooser("Level", names, first, show));
 }
 
-/** Its place in the search's own map, with the means that put it there. */
-function features(page: TeamPage, elite: Elite): HTMLElement {
-  const names = new Set([...page.axes.slice(0, page.own_axes).map((axis) => axis.name), "wins", "score", "ticks"]);
-  const entries = [...names].map((name) => {
-    const summary = elite.stats[name];
-    if (!summary) return null;
-    const error = elite.games > 1 && el("small", {}, " ", plusOrMinus(summary.se));
-    const value = el("dd", {}, figure(summary.mean) + unit(name), error);
-    return el("div", {}, el("dt", {}, name), value);
-  });
-  return el("dl", { class: "facts" }, ...entries);
-}
-
 export function eliteDetails(page: TeamPage, elite: Elite, looks: Looks): Child[] {
   const { scene } = at(page.levels, elite.replay?.level ?? 0);
-  const part = (title: string, ...children: Child[]) => el("div", { class: "stack" }, el("h3", {}, title), ...children);
   return [
-    el(
-      "div",
-      { class: "elite-name" },
-      el("h2", {}, `Elite ${elite.id}`),
-      note(`fitness ${figure(elite.fitness)} · ${counted(elite.games, "game")}`),
-    ),
-    el("p", { class: "description" }, capitalised(elite.description)),
-    features(page, elite),
+    ...introduction(page, elite, "game", ["wins", "score", "ticks"]),
     abreast(scene.width, replay(page, elite, looks), heatMap(page, elite, looks)),
     part("Watch it in a terminal", copyable(elite.command)),
     part("Weights", weightBars(elite.genome)),

@@ -8,14 +8,17 @@ export const VIRIDIS: Ramp = ["#440154", "#414487", "#2a788e", "#22a884", "#7ad1
 export const MAGMA: Ramp = ["#3b0f70", "#8c2981", "#de4968", "#fe9f6d", "#fcfdbf"];
 
 /** `share` runs from 0 to 1. */
-export function shade(ramp: Ramp, share: number): string {
+export function channels(ramp: Ramp, share: number): number[] {
   const place = Math.max(0, Math.min(1, share || 0)) * (ramp.length - 1);
   const step = Math.min(Math.floor(place), ramp.length - 2);
-  const channels = [1, 3, 5].map((digit) => {
+  return [1, 3, 5].map((digit) => {
     const channel = (index: number) => parseInt(at(ramp, index).slice(digit, digit + 2), 16);
     return Math.round(channel(step) + (channel(step + 1) - channel(step)) * (place - step));
   });
-  return `rgb(${channels.join()})`;
+}
+
+export function shade(ramp: Ramp, share: number): string {
+  return `rgb(${channels(ramp, share).join()})`;
 }
 
 /** The labels are spread evenly along the scale. */

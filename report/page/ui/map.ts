@@ -1,14 +1,12 @@
 /** The map of an archive, whatever its elites are: two axes to choose, a colour, and one elite picked. */
 
-import type { Axis, Elite } from "../data";
+import type { Archive, Axis, Mapped } from "../data";
 import { rampLegend, shade, VIRIDIS } from "./colour";
 import { at, el, fill, onWidth, set, svg } from "./dom";
 import { drawGrid, type Grid } from "./grid";
 import { withUnit } from "./stats";
 import { chooser, note } from "./widgets";
 import { figure, typeset } from "./words";
-
-export type Mapped = Pick<Elite, "id" | "cells" | "fitness" | "objective" | "stats" | "description">;
 
 /** The elites that fall on one cell of the axes shown, the fittest first. */
 interface Place<Item> {
@@ -67,7 +65,7 @@ export class EliteMap<Item extends Mapped> {
   private grid: Grid | undefined;
 
   constructor(
-    private readonly archive: { axes: Axis[]; own_axes: number; fitness: string; elites: Item[] },
+    private readonly archive: Archive<Item>,
     private picked: Item | undefined,
     private readonly onPick: (elite: Item) => void,
   ) {

@@ -17,6 +17,16 @@ const MEANINGS = new Map([
   ["interactions", "collisions and hits"],
   ["kills", "hits on enemies"],
   ["items", "items touched"],
+  ["coverage", "% of regions entered"],
+  ["inspection", "% of objects visited"],
+  ["novelty", "of the types that it saw"],
+  ["novelty_spread", "SD over the regions entered"],
+  ["t90", "seconds to 90% of its regions"],
+  ["mean_coverage", "%, averaged over time"],
+  ["seen", "% of objects"],
+  ["height", "mean along its path"],
+  ["light", "mean along its path"],
+  ["distance", "units walked"],
 ]);
 
 export function unit(statistic: string): string {

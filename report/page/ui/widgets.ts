@@ -5,6 +5,15 @@ export function card(title: string, ...children: Child[]): HTMLElement {
   return el("section", { class: "card", "aria-label": title }, el("h2", {}, title), ...children);
 }
 
+export function part(title: string, ...children: Child[]): HTMLElement {
+  return el("div", { class: "stack" }, el("h3", {}, title), ...children);
+}
+
+export function pageHeader(kind: string, title: string, entries: [name: string, value: string][]): HTMLElement {
+  const name = el("div", {}, el("p", { class: "brand" }, `troupe · ${kind}`), el("h1", {}, title));
+  return el("header", {}, name, facts(entries));
+}
+
 export function note(...children: Child[]): HTMLElement {
   return el("p", { class: "note" }, ...children);
 }

@@ -1,0 +1,115 @@
+/** The level from above, under the chosen layer. */
+
+import type { Stays, SurveyPage } from "../terrain/data";
+import { heightLegend, terrainLegend } from "../terrain/legend";
+import { pathColour } from "../terrain/marks";
+import type { Overlay } from "../terrain/overlay";
+import { TerrainView } from "../terrain/view";
+import { MAGMA, type Ramp, rampLegend, shade, VIRIDIS } from "../ui/colour";
+import { at, el, fill } from "../ui/dom";
+import { chooser, note } from "../ui/widgets";
+import { figure } from "../ui/words";
+import { type Choice, type Chosen, fromWhere, LAYERS, walksFrom } from "./choice";
+
+type Layer = Overlay & { scale?: HTMLElement };
+
+function whose(page: SurveyPage, chosen: Chosen): string {
+  const who = chosen.explorer === undefined ? "all explorers" : at(page.explorers, chosen.explorer).name;
+  return `${who}, from ${fromWhere(chosen)}`;
+}
+
+function paths(page: SurveyPage, chosen: Chosen): Layer {
+  const tracks = walksFrom(page, chosen).map(({ explorer, walk: { path } }) => {
+    const faint = (chosen.explorer ?? explorer) !== explorer;
+    return { path, colour: pathColour(explorer), label: String(explorer + 1), faint };
+  });
+  return { tracks, description: `Paths of ${whose(page, chosen)}. An explorer's number stands where its path ends.` };
+}
+
+/** Of the chosen walks, or of all if the page had no room for each. */
+function stays(page: SurveyPage, chosen: Chosen): [Stays[], string] {
+  const own = walksFrom(page, chosen).filter(({ explorer }) => (chosen.explorer ?? explorer) === explorer);
+  const held = own.flatMap(({ walk }) => (walk.stays ? [walk.stays] : []));
+  return held.length === own.length
+    ? [held, whose(page, chosen)]
+    : [[page.stays], "all walks: the page has no room for each"];
+}
+
+function regions(page: SurveyPage, chosen: Chosen, measure: 1 | 2, ramp: Ramp, title: string): Layer {
+  const [walks, who] = stays(page, chosen);
+  const means = new Map<number, number>();
+  for (const stay of walks.flat()) means.set(stay[0], (means.get(stay[0]) ?? 0) + stay[measure] / walks.length);
+  const most = Math.max(0, ...means.values());
+  const { side, columns } = page.regions;
+  const patches = [...means].map(([region, mean]) => ({
+    corner: [(region % columns) * side, Math.floor(region / columns) * side] as const,
+    side,
+    colour: shade(ramp, mean / most),
+    label: figure(Number(mean.toPrecision(2))),
+    ink: mean > 0.45 * most ? "#000" : "#fff",
+  }));
+  const description = `${title} in each region, for ${who}. Bare regions were never entered.`;
+  return {
+    patches,
+    description,
+    scale: rampLegend(ramp, `${title}, the mean of a walk`, [0, most / 2, most].map(figure)),
+  };
+}
+
+function layerOf(page: SurveyPage, chosen: Chosen): Layer {
+  switch (chosen.layer) {
+    case "Paths":
+      return paths(page, chosen);
+    case "Time spent":
+      return regions(page, chosen, 1, MAGMA, "Seconds");
+    case "Novelty":
+      return regions(page, chosen, 2, VIRIDIS, "Novelty");
+    case "Missed objects":
+      return { fates: true, description: "What became of each object, over all explorers and spawns." };
+    case "The level alone":
+      return {
+        description: "The level as troupe read it. Check that it is not mirrored, and that its scale is right.",
+      };
+  }
+}
+
+function controls(page: SurveyPage, choice: Choice): HTMLElement {
+  const orAll = (index: number) => (index > 0 ? index - 1 : undefined);
+  const names = page.explorers.map(({ name }, index) => `${index + 1}. ${name}`);
+  const spawns = page.terrain.spawns.map((_, index) => `Spawn ${index + 1}`);
+  const element = el(
+    "div",
+    { class: "controls" },
+    chooser("Show", [...LAYERS], 0, (index) => {
+      choice.change({ layer: at(LAYERS, index) });
+    }),
+    chooser("Explorer", ["All", ...names], 0, (index) => {
+      choice.change({ explorer: orAll(index) });
+    }),
+    chooser("From", ["Every spawn", ...spawns], 0, (index) => {
+      choice.change({ spawn: orAll(index) });
+    }),
+  );
+  choice.follow(({ layer, explorer = -1, spawn = -1 }) => {
+    const indices = [LAYERS.indexOf(layer), explorer + 1, spawn + 1];
+    element.querySelectorAll("select").forEach((select, index) => (select.selectedIndex = at(indices, index)));
+  });
+  return element;
+}
+
+export function level(page: SurveyPage, choice: Choice): HTMLElement {
+  const view = new TerrainView(page.terrain);
+  const legend = el("div", { class: "stack" });
+  choice.follow((chosen) => {
+    const layer = layerOf(page, chosen);
+    view.show({ ...layer, ringed: chosen.thing });
+    fill(
+      legend,
+      terrainLegend(page.terrain, layer.fates),
+      layer.scale ?? heightLegend(page.terrain),
+      note(layer.description),
+    );
+    if (chosen.thing) view.element.scrollIntoView({ block: "nearest" });
+  });
+  return el("section", { class: "card", "aria-label": "The level" }, controls(page, choice), view.element, legend);
+}

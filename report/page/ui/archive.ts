@@ -1,0 +1,69 @@
+/** The page of an archive of any kind: its map and its progress, beside one chosen elite. */
+
+import type { Archive, Mapped } from "../data";
+import { type Child, el, fill } from "./dom";
+import { EliteMap } from "./map";
+import { progress } from "./progress";
+import { unit } from "./stats";
+import { card, note, pageHeader } from "./widgets";
+import { capitalised, counted, figure, plusOrMinus } from "./words";
+
+/** What one kind of search makes of the page. */
+export interface Telling<Item> {
+  kind: string;
+  title: string;
+  mapTitle: string;
+  /** What it calls a game. */
+  game: string;
+  /** The page opens on the fittest of those that have the most of this statistic. */
+  prized: string;
+  details(elite: Item): Child[];
+}
+
+/** An elite's name and description, and the means of the search's own features and of the `also` statistics. */
+export function introduction(archive: Archive<Mapped>, elite: Mapped, game: string, also: string[]): Child[] {
+  const names = new Set([...archive.axes.slice(0, archive.own_axes).map((axis) => axis.name), ...also]);
+  const means = [...names].map((name) => {
+    const summary = elite.stats[name];
+    if (!summary) return null;
+    const error = elite.games > 1 && el("small", {}, " ", plusOrMinus(summary.se));
+    return el("div", {}, el("dt", {}, name), el("dd", {}, figure(summary.mean) + unit(name), error));
+  });
+  const fitness = note(`fitness ${figure(elite.fitness)} · ${counted(elite.games, game)}`);
+  return [
+    el("div", { class: "elite-name" }, el("h2", {}, `Elite ${elite.id}`), fitness),
+    el("p", { class: "description" }, capitalised(elite.description)),
+    el("dl", { class: "facts" }, ...means),
+  ];
+}
+
+const anchor = (elite: Mapped) => `#elite-${elite.id}`;
+
+/** The address may name it, as in report.html#elite-17. */
+function firstShown<Item extends Mapped>(elites: Item[], prized: string): Item | undefined {
+  const mean = (elite: Item) => elite.stats[prized]?.mean ?? 0;
+  const named = elites.find((elite) => location.hash === anchor(elite));
+  return named ?? [...elites].sort((a, b) => mean(b) - mean(a) || b.objective - a.objective)[0];
+}
+
+export function archivePage<Item extends Mapped>(archive: Archive<Item>, telling: Telling<Item>): HTMLElement {
+  const header = pageHeader(telling.kind, telling.title, [
+    ["elites", figure(archive.elites.length)],
+    [`${telling.game}s played`, figure(archive.games_played)],
+    ["search", archive.finished ? archive.algorithm : `${archive.algorithm}, unfinished`],
+    ["seed", archive.seed],
+  ]);
+  const details = el("section", { class: "card elite", "aria-label": "The chosen elite" });
+  const first = firstShown(archive.elites, telling.prized);
+  if (first) fill(details, ...telling.details(first));
+  else fill(details, el("h2", {}, "No elites"), note("The search stopped before it had found one."));
+
+  const pick = (elite: Item) => {
+    fill(details, ...telling.details(elite));
+    history.replaceState(null, "", anchor(elite)); // so that a reload or a link comes back to it
+  };
+  const map = card(telling.mapTitle, new EliteMap(archive, first, pick).element);
+  const search = card("The search", progress(archive.history, telling.game));
+  const overview = el("div", { class: "overview" }, map, search);
+  return el("main", {}, header, el("div", { class: "team" }, overview, details));
+}

@@ -1,0 +1,80 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "experiments/detail/packing.hpp"
+#include "report/terrain_json.hpp"
+
+namespace troupe::report {
+namespace {
+
+using explorer::Footing;
+
+/// The cells that one sample stands for.
+struct Block {
+    double heights = 0;  ///< their sum
+    int cells = 0;
+    std::array<int, 3> footings{};
+
+    /// A quarter is enough to show as out of reach, so that a wall one cell thick is not lost.
+    [[nodiscard]] Footing footing() const {
+        const auto [unwalkable, cut_off, reachable] = footings;
+        if (4 * (unwalkable + cut_off) < cells) return Footing::reachable;
+        return unwalkable >= cut_off ? Footing::unwalkable : Footing::cut_off;
+    }
+};
+
+double centre_height(const terrain::Layout& layout, int x, int z) {
+    const auto corner = [&](int right, int down) -> double {
+        return layout.heights[static_cast<std::size_t>((z + down) * (layout.width + 1) + x + right)];
+    };
+    return (corner(0, 0) + corner(1, 0) + corner(0, 1) + corner(1, 1)) / 4;
+}
+
+/// Differences between neighbours are small, and so deflate well.
+std::string height_bytes(const std::vector<Block>& blocks, double low, double high) {
+    constexpr double kTop = 65535;
+    std::string bytes;
+    long before = 0;
+    for (const Block& block : blocks) {
+        const long level = high > low ? std::lround(kTop * (block.heights / block.cells - low) / (high - low)) : 0;
+        const auto step = static_cast<std::uint16_t>(level - before);
+        bytes += {static_cast<char>(step & 0xFFU), static_cast<char>(step >> 8U)};
+        before = level;
+    }
+    return bytes;
+}
+
+}  // namespace
+
+detail::Json relief_json(const terrain::Layout& layout, std::span<const Footing> ground) {
+    const int step = (std::max(layout.width, layout.depth) - 1) / kLongestRelief + 1;
+    const int columns = (layout.width - 1) / step + 1;
+    const int rows = (layout.depth - 1) / step + 1;
+    std::vector<Block> blocks(static_cast<std::size_t>(columns * rows));
+    std::array<int, 3> cells{};
+    for (int z = 0; z < layout.depth; ++z) {
+        for (int x = 0; x < layout.width; ++x) {
+            Block& block = blocks[static_cast<std::size_t>(z / step * columns + x / step)];
+            const auto footing = static_cast<std::size_t>(ground[static_cast<std::size_t>(z * layout.width + x)]);
+            block.heights += centre_height(layout, x, z);
+            ++block.cells;
+            ++block.footings.at(footing);
+            ++cells.at(footing);
+        }
+    }
+    std::string footing;
+    for (const Block& block : blocks) footing += static_cast<char>(block.footing());
+    const auto [low, high] = std::ranges::minmax(layout.heights);
+    return {{"step", step},
+            {"columns", columns},
+            {"rows", rows},
+            {"low", low},
+            {"high", high},
+            {"heights", detail::packed(height_bytes(blocks, low, high))},
+            {"footing", detail::packed(footing)},
+            {"cells", cells}};
+}
+
+}  // namespace troupe::report
