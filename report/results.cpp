@@ -16,6 +16,7 @@
 #include "experiments/search/other_axes.hpp"
 #include "experiments/team/any_format.hpp"
 #include "experiments/team/typical_game.hpp"
+#include "report/explorers_page.hpp"
 #include "report/map_svg.hpp"
 #include "report/pictures.hpp"
 #include "report/playtest_files.hpp"
@@ -40,10 +41,15 @@ Showcase showcase_for(const Team& team, const JsonField& root, const Means& mean
     }
 }
 
+std::vector<Feature> axes_of(const Roster& roster, const Request& request) {
+    std::vector<Feature> axes = request.axes ? parse_axes(*request.axes, roster) : roster.features;
+    if (axes.empty()) throw InputError("--axes: name a statistic or two");
+    return axes;
+}
+
 Documents of_team(const JsonField& root, const fs::path& file, const Request& request) {
     const Team team = detail::open_team(root, file, request.chosen);
-    const std::vector<Feature> axes = request.axes ? parse_axes(*request.axes, team) : team.config.features;
-    if (axes.empty()) throw InputError("--axes: name a statistic or two");
+    const std::vector<Feature> axes = axes_of(team, request);
     std::span<const Elite> drawn = team.elites;
     if (request.elite) drawn = {&elite_with_id(team, *request.elite), 1};
     if (team.game_text.empty()) {
@@ -59,6 +65,14 @@ Documents of_team(const JsonField& root, const fs::path& file, const Request& re
     for (const Elite& elite : drawn) {
         std::ranges::move(elite_pictures(team, showcase, elite), std::back_inserter(documents));
     }
+    return documents;
+}
+
+Documents of_explorers(const JsonField& root, const fs::path& /*file*/, const Request& request) {
+    const explorer::Expedition expedition = explorer::read_expedition(root);
+    const std::vector<Feature> axes = axes_of(expedition.roster, request);
+    Documents documents{{kPage, explorers_html(expedition), expedition_mark(expedition)}};
+    if (request.svg) documents.push_back({kMap, map_svg(expedition.roster, axes)});
     return documents;
 }
 
@@ -78,13 +92,15 @@ struct Kind {
     std::string_view format;
     std::string_view kind;  ///< of its config, for an archive; otherwise empty
     Documents (*documents)(const JsonField& root, const fs::path& file, const Request& request);
+    bool takes_axes = false;
 };
 
-constexpr Kind kTeam{kArchiveFormat, "team", of_team};
+constexpr Kind kTeam{kArchiveFormat, "team", of_team, true};
 
 /// Every kind of result that has a report.
 constexpr std::array kKinds{
     kTeam,
+    Kind{kArchiveFormat, "explorers", of_explorers, true},
     Kind{kArchiveFormat, "sphere", of_sphere},
     Kind{playtest::kPlaytestFormat, "", of_playtest},
 };
@@ -115,8 +131,10 @@ Bundle report_on(const fs::path& path, const Request& request) {
     const fs::path file = result_file(path);
     const JsonField root = JsonField::parse(file.string(), read_file(file, kMostArchiveBytes));
     const Kind kind = kind_of(root);
-    if (kind.documents != of_team && (request.axes || request.elite || request.chosen.game || request.chosen.level)) {
-        root.refuse("it holds no team, so it takes none of --axes, --elite, --game and --level");
+    const bool asks_of_team = request.elite || request.chosen.game || request.chosen.level;
+    if ((asks_of_team && kind.documents != of_team) || (request.axes && !kind.takes_axes)) {
+        root.refuse(fmt::format("it holds no team, so it takes none of {}--elite, --game and --level",
+                                kind.takes_axes ? "" : "--axes, "));
     }
     return {file, kind.documents(root, file, request)};
 }

@@ -16,8 +16,9 @@ struct Request {
     bool svg = false;  ///< pictures, as well as the page
     Means means;
 
+    std::optional<std::string> axes;  ///< of the map's picture, as parse_axes() reads them
+
     // Only a team takes these.
-    std::optional<std::string> axes;     ///< of the map's picture, as parse_axes() reads them
     std::optional<std::uint64_t> elite;  ///< the only one whose heat map is drawn
     authors::GameChoice chosen;
 };

@@ -1,17 +1,16 @@
 #include "report/team_page.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "core/names.hpp"
 #include "experiments/detail/footage_json.hpp"
-#include "experiments/team/other_axes.hpp"
 #include "report/description.hpp"
 #include "report/html.hpp"
-#include "report/lanes.hpp"
+#include "report/page_number.hpp"
+#include "report/roster_json.hpp"
 
 namespace troupe::report {
 namespace {
@@ -49,74 +48,24 @@ std::string command_of(const Elite& elite, const TeamFile& file) {
                        elite.id, file.holds_game ? "" : " --game GAME --level LEVEL");
 }
 
-Json axes_json(const std::vector<MapAxis>& axes) {
-    Json json = Json::array();
-    for (const MapAxis& axis : axes) {
-        std::vector<std::string> labels;
-        for (const Lane& lane : axis.lanes) labels.push_back(lane.label());
-        json.push_back({{"name", axis.name}, {"labels", labels}});
-    }
-    return json;
-}
-
-/// No more points than a chart can show, with the last among them.
-Json history_json(const std::vector<Milestone>& history) {
-    constexpr std::size_t kMostPoints = 1000;
-    const std::size_t stride = history.size() / kMostPoints + 1;
-    Json json = Json::array();
-    for (std::size_t i = (history.size() + stride - 1) % stride; i < history.size(); i += stride) {
-        const auto& [games, elites, coverage, qd_score] = history[i];
-        json.push_back({{"games", games}, {"elites", elites}, {"coverage", coverage}, {"qd_score", qd_score}});
-    }
-    return json;
-}
-
-/// Without their heat maps and replays.
-Json elites_json(const Team& team, const Showcase& showcase, const std::vector<MapAxis>& axes, const TeamFile& file) {
-    const std::vector<std::string> genes = gene_names(team.config);
-    const std::vector<std::string> descriptions = describe_elites(team, showcase.facts);
-    Json all = Json::array();
-    for (std::size_t place = 0; place < team.elites.size(); ++place) {
-        const Elite& elite = team.elites[place];
-        Json json = {{"id", elite.id}};
-        for (const MapAxis& axis : axes) json["cells"].push_back(axis.places[place]);
-        for (std::size_t gene = 0; gene < genes.size(); ++gene) json["genome"][genes[gene]] = elite.genome[gene];
-        json["fitness"] = elite.fitness;
-        json["objective"] = elite.objective;
-        json["games"] = elite.games;
-        json["stats"] = detail::stats_json(team.vocabulary.statistics, elite.stats, elite.games);
-        json["description"] = descriptions[place];
-        json["command"] = command_of(elite, file);
-        json["heat_maps"] = Json::array();
-        json["replay"] = nullptr;
-        all.push_back(std::move(json));
-    }
-    return all;
-}
-
-/// All that a page always has. Its levels are bare grids.
+/// All that a page always has. Its levels are bare grids, and its elites have no heat maps or replays.
 Json frame_json(const Team& team, const Showcase& showcase, const TeamFile& file) {
-    std::vector<MapAxis> axes;
-    for (const Feature& feature : all_axes(team)) axes.push_back(map_axis(team, feature));
-    Json levels = Json::array();
+    Json page = roster_json("troupe-team-page", search_mark(team), team, team.config.search, team.config.seed);
+    const std::vector<std::string> descriptions = describe_elites(team, showcase.facts);
+    for (std::size_t place = 0; place < team.elites.size(); ++place) {
+        page["elites"][place].update({{"description", descriptions[place]},
+                                      {"command", command_of(team.elites[place], file)},
+                                      {"heat_maps", Json::array()},
+                                      {"replay", nullptr}});
+    }
+    page["game"] = team.config.game;
+    Json& levels = page["levels"] = Json::array();
     for (std::size_t level = 0; level < showcase.scenes.size(); ++level) {
         const Scene& scene = showcase.scenes[level];
         levels.push_back({{"name", team.config.levels[level]},
                           {"scene", detail::scene_json({scene.width, scene.height, scene.tile_size})}});
     }
-    return {{"format", "troupe-team-page"},
-            {"search", search_mark(team)},
-            {"game", team.config.game},
-            {"levels", std::move(levels)},
-            {"algorithm", kAlgorithmNames.at(static_cast<std::size_t>(team.config.search.algorithm))},
-            {"seed", std::to_string(team.config.seed)},
-            {"finished", team.finished},
-            {"games_played", team.games_played},
-            {"fitness", fitness_words(team)},
-            {"axes", axes_json(axes)},
-            {"own_axes", team.config.features.size()},
-            {"history", history_json(team.history)},
-            {"elites", elites_json(team, showcase, axes, file)}};
+    return page;
 }
 
 /// Returns how many levels had room. They leave a third of it to the elites.
@@ -131,19 +80,11 @@ std::size_t put_scenes(Json& levels, const std::vector<Scene>& scenes, Room& roo
     return scenes.size();
 }
 
-/// Three digits are more than a colour shows.
-Json rounded(double visits) {
-    if (visits == 0) return 0;
-    const std::string digits = fmt::format("{:.3g}", visits);
-    std::from_chars(digits.data(), digits.data() + digits.size(), visits);
-    return detail::number(visits);
-}
-
 Json heat_json(const Elite& elite) {
     Json maps = Json::array();
     for (const std::vector<double>& heat_map : elite.heat_maps) {
         Json& tiles = maps.emplace_back(Json::array());
-        for (const double visits : heat_map) tiles.push_back(rounded(visits));
+        for (const double visits : heat_map) tiles.push_back(page_number(visits));
     }
     return maps;
 }
@@ -183,8 +124,6 @@ bool heat_maps_fit(const Team& team, const Showcase& showcase) {
     });
 }
 
-std::string fitness_words(const Team& team) {
-    return kFitnessStatistic + (team.config.fitness == Fitness::fast ? "; fewer is fitter" : "; more is fitter");
-}
+std::string fitness_words(const Team& team) { return fitness_phrase(team); }
 
 }  // namespace troupe::report
