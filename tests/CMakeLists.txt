@@ -18,6 +18,6 @@ function(troupe_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT ${private_cache})
 endfunction()
 
-foreach(folder core qd games heuristics agents experiments report cli conformance)
+foreach(folder core qd games heuristics agents explorer experiments report cli conformance)
     add_subdirectory(${folder})
 endforeach()
