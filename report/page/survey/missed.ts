@@ -1,7 +1,7 @@
 /** Objects that nobody found, and ground that nobody can reach. */
 
-import { CUT_OFF, SEEN, type Terrain, type Thing, UNSEEN, UNWALKABLE, VISITED } from "../terrain/data";
-import { withFate } from "../terrain/legend";
+import { CUT_OFF, SEEN, type Terrain, type Thing, UNSEEN, UNWALKABLE } from "../terrain/data";
+import { objectCount, withFate } from "../terrain/legend";
 import { FATES, swatch, typeMark } from "../terrain/marks";
 import { coordinate, FOOTINGS, percent, total } from "../terrain/words";
 import { at, el } from "../ui/dom";
@@ -47,11 +47,11 @@ export function missed(terrain: Terrain, choice: Choice): HTMLElement {
     percent(at(cells, footing), total(cells)),
   ]);
   if (terrain.types.length === 0) return card("What nobody found", facts(ground), note("The level has no objects."));
-  const all = total([VISITED, SEEN, UNSEEN].map((fate) => withFate(terrain, fate)));
+  const all = objectCount(terrain.types);
   const objects = [UNSEEN, SEEN].map((fate): [string, string] => [
     at(FATES, fate).name,
     `${figure(withFate(terrain, fate))} of ${figure(all)}`,
   ]);
   const lists = el("div", { class: "missed" }, listed(terrain, UNSEEN, choice), listed(terrain, SEEN, choice));
-  return card("What nobody found", facts([...objects, ...ground]), byType(terrain), lists);
+  return card("What nobody found", facts(objects), byType(terrain), lists, facts(ground));
 }

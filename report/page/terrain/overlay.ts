@@ -52,19 +52,26 @@ export class Painter {
     const bold = tracks.filter((track) => !track.faint);
     for (const patch of patches) this.patch(patch);
     for (const track of tracks) if (track.faint) this.line(track.path, "#4a526055", 1);
+    if (bold.length <= MOST_BOLD) for (const { path } of bold) this.line(path, "#ffffffb0", 4.5);
+    for (const { path, colour } of bold) this.line(path, colour, bold.length > MOST_BOLD ? 1.4 : 2.2);
     this.pen.globalAlpha = patches.length > 0 ? 0.5 : 1;
     this.objects(fates);
     this.pen.globalAlpha = 1;
-    if (bold.length <= MOST_BOLD) for (const { path } of bold) this.line(path, "#ffffffb0", 4.5);
-    for (const { path, colour } of bold) this.line(path, colour, bold.length > MOST_BOLD ? 1.4 : 2.2);
     for (const patch of patches) this.patchLabel(patch);
     for (const track of bold) this.end(track);
     for (const [index, spawn] of this.terrain.spawns.entries()) {
-      const centre = this.camera.toPixel(...spawn);
+      const centre = this.badgeAt(...spawn);
       this.stamp(SPAWN, centre, SPAWN.least);
       this.write(`S${index + 1}`, centre, "#fff");
     }
     if (ringed) this.ring(ringed);
+  }
+
+  /** A badge at the level's edge moves in, to be seen whole. */
+  private badgeAt(x: number, z: number): Point {
+    const margin = SPAWN.least / this.camera.scale;
+    const within = (value: number, side: number) => Math.max(margin, Math.min(side - margin, value));
+    return this.camera.toPixel(within(x, this.terrain.width), within(z, this.terrain.depth));
   }
 
   private patch({ corner, side, colour }: Patch): void {
@@ -113,7 +120,7 @@ export class Painter {
 
   private end({ path, colour, label }: Track): void {
     if (path.length === 0) return;
-    const centre = this.camera.toPixel(at(path, path.length - 2), at(path, path.length - 1));
+    const centre = this.badgeAt(at(path, path.length - 2), at(path, path.length - 1));
     this.circle(centre, label ? END_RADIUS : END_RADIUS / 2);
     this.pen.fillStyle = colour;
     this.pen.fill();

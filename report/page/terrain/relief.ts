@@ -7,7 +7,7 @@ import type { Camera } from "./camera";
 import { CUT_OFF, type Relief, UNWALKABLE } from "./data";
 
 /** Quiet, so that whatever is drawn on it stands out. Higher is lighter. */
-export const TINTS: Ramp = ["#b9c7b7", "#d6dac4", "#ece5d2", "#fdfaf3"];
+export const TINTS: Ramp = ["#cddbcb", "#e3e7d0", "#f3ead6", "#fffdf8"];
 /** The two hatches slant different ways, so their colours need not be told apart. The legend's are in terrain.css. */
 const HATCHES = new Map([
   [UNWALKABLE, { colour: [52, 56, 66], slant: 1 }],
@@ -45,7 +45,7 @@ export class Ground {
       const [x, z] = [((index % columns) + 0.5) * step, (Math.floor(index / columns) + 0.5) * step];
       const rise = (right: number, down: number) => this.sample(rises, x + right, z + down);
       const towardsLight = (rise(step, 0) - rise(-step, 0) + rise(0, step) - rise(0, -step)) / (2 * step);
-      return 0.96 + Math.tanh(1.2 * towardsLight) * (towardsLight > 0 ? 0.12 : 0.3);
+      return 0.96 + Math.tanh(1.2 * towardsLight) * (towardsLight > 0 ? 0.09 : 0.3);
     });
   }
 
