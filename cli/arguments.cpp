@@ -2,7 +2,11 @@
 
 #include "cli/arguments.hpp"
 
+#include <algorithm>
+#include <optional>
+#include <span>
 #include <sstream>
+#include <utility>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -19,15 +23,19 @@ namespace {
 
 /// In the order of --help.
 std::vector<Command> commands() {
-    return {run_command(),    playtest_command(), team_command(),   report_command(), watch_command(), verify_command(),
-            export_command(), play_command(),     replay_command(), check_command(),  study_command(), bench_command()};
+    return {run_command(),   playtest_command(), explore_command(), team_command(), report_command(),
+            watch_command(), verify_command(),   export_command(),  play_command(), replay_command(),
+            check_command(), study_command(),    bench_command()};
 }
 
 /// Names the first word that nothing took, with the nearest that something would have.
 void refuse_leftovers(const CLI::App& app) {
     const std::vector<std::string> leftovers = app.remaining();
     const auto word = std::ranges::find_if(leftovers, [](const std::string& each) { return each != "--"; });
-    if (word == leftovers.end()) return;
+    if (word == leftovers.end()) {
+        for (const CLI::App* command : app.get_subcommands()) refuse_leftovers(*command);
+        return;
+    }
 
     std::vector<std::string> known;
     if (word->starts_with('-')) {
@@ -38,6 +46,49 @@ void refuse_leftovers(const CLI::App& app) {
     }
     for (const CLI::App* command : app.get_subcommands({})) known.push_back(command->get_name());
     throw InputError(known.empty() ? "unexpected argument " + in_quotes(*word) : unknown_name("command", *word, known));
+}
+
+/// Once the arguments are read, `work` is that of the command that they name.
+void add_command(CLI::App& parent, const Command& command, Work& work) {
+    CLI::App& app = *parent.add_subcommand(command.name, command.summary);
+    if (command.variants.empty()) {
+        Flags flags(app);
+        app.callback([&work, own = command.declare(flags)] { work = own; });
+        return;
+    }
+    app.require_subcommand(1);
+    app.footer("Each takes --json, and has options of its own: add --help after its name.");
+    for (const Command& variant : command.variants) add_command(app, variant, work);
+}
+
+/// CLI11 wants a variant's name before its flags, and people may put it anywhere. `words` follow the command's name.
+void put_variant_first(const CLI::App& command, std::span<std::string> words) {
+    const std::vector<const CLI::App*> variants = command.get_subcommands({});
+    std::vector<std::string> names(variants.size());
+    std::ranges::transform(variants, names.begin(), &CLI::App::get_name);
+    const auto takes_value = [&](const std::string& flag) {
+        return std::ranges::any_of(variants, [&](const CLI::App* variant) {
+            const CLI::Option* option = variant->get_option_no_throw(flag);
+            return option != nullptr && option->get_items_expected_max() > 0;
+        });
+    };
+    std::optional<std::string> unknown;
+    for (std::size_t i = 0; i < words.size() && !variants.empty(); ++i) {
+        if (words[i].starts_with('-')) {
+            if (takes_value(words[i])) ++i;
+        } else if (const std::optional<std::size_t> place = find_name(words[i], names)) {
+            words[i] = names[*place];
+            std::ranges::rotate(words.first(i + 1), words.begin() + static_cast<std::ptrdiff_t>(i));
+            return;
+        } else if (!unknown) {
+            unknown = words[i];
+        }
+    }
+    if (unknown) throw InputError(unknown_name(command.get_name(), *unknown, names));
+    const auto is_help = [&](const std::string& word) { return command.get_help_ptr()->check_name(word); };
+    if (!variants.empty() && std::ranges::none_of(words, is_help)) {
+        throw InputError(fmt::format("name a {}: {}", command.get_name(), fmt::join(names, ", ")));
+    }
 }
 
 }  // namespace
@@ -55,7 +106,7 @@ Flag Flags::value(const std::string& flag, const std::string& placeholder, const
 
 Flag Flags::texts(const std::string& flag, const std::string& placeholder, std::vector<std::string>& target,
                   const std::string& help) {
-    return Flag(app_.add_option(flag, target, help)->type_name(placeholder));
+    return Flag(app_.add_option(flag, target, help)->type_name(placeholder)->allow_extra_args(flag.front() != '-'));
 }
 
 Flag Flags::toggle(const std::string& flag, bool& target, const std::string& help) {
@@ -64,7 +115,12 @@ Flag Flags::toggle(const std::string& flag, bool& target, const std::string& hel
 
 void Flags::check(const std::function<void()>& all_is_read) { app_.parse_complete_callback(all_is_read); }
 void Flags::missing(const std::string& flag) { throw CLI::RequiredError(flag); }
-std::string Flags::program() const { return app_.get_parent()->get_name(); }
+
+std::string Flags::program() const {
+    const CLI::App* root = &app_;
+    while (root->get_parent() != nullptr) root = root->get_parent();
+    return root->get_name();
+}
 
 Work parse_arguments(int argc, const char* const* argv) {
     CLI::App app("troupe evolves a team of agents that play a game in different ways.", argc > 0 ? argv[0] : "troupe");
@@ -74,14 +130,16 @@ Work parse_arguments(int argc, const char* const* argv) {
     app.group("Commands");
 
     Work work;
-    for (const Command& command : commands()) {
-        CLI::App& sub = *app.add_subcommand(command.name, command.summary);
-        Flags flags(sub);
-        sub.callback([&work, own = command.declare(flags)] { work = own; });
-    }
+    for (const Command& command : commands()) add_command(app, command, work);
 
+    std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    for (const CLI::App* command : std::as_const(app).get_subcommands({})) {
+        if (!words.empty() && words.front() == command->get_name()) {
+            put_variant_first(*command, std::span(words).subspan(1));
+        }
+    }
     try {
-        app.parse(argc, argv);
+        app.parse(std::vector(words.rbegin(), words.rend()));  // it takes them from the back
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         app.exit(request, text);
@@ -89,7 +147,6 @@ Work parse_arguments(int argc, const char* const* argv) {
     } catch (const CLI::ParseError& fault) {
         // A misspelt option also makes a required one go missing, and is the better thing to point out.
         refuse_leftovers(app);
-        for (const CLI::App* command : app.get_subcommands()) refuse_leftovers(*command);
         throw InputError(fmt::format("{}; --help lists the options", fault.what()));
     }
     if (!work) throw InputError("name a command\n" + app.help());

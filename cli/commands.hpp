@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "cli/flags.hpp"
 
@@ -17,6 +18,8 @@ struct Command {
     std::string summary;
     /// Declares its flags, and returns what it does once they are read.
     std::function<Work(Flags&)> declare;
+    /// A command that has these declares nothing itself. Its argument names one, which has flags of its own.
+    std::vector<Command> variants = {};
 };
 
 /// `Options` has a member `json`, since every command has that flag.
@@ -36,6 +39,7 @@ struct LevelFailed : std::exception {};
 
 Command bench_command();
 Command check_command();
+Command explore_command();
 Command export_command();
 Command play_command();
 Command playtest_command();

@@ -2,43 +2,61 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "core/error.hpp"
+#include "core/executor.hpp"
 #include "core/interruption.hpp"
-#include "core/names.hpp"
+#include "experiments/studies/explorers.hpp"
 #include "experiments/studies/sphere.hpp"
 
 namespace troupe::cli {
 namespace {
 
-const std::vector<std::string> kStudyNames = {"sphere"};
-
+template <class Request>
 struct Options {
-    SphereRequest sphere;
+    Request request;
     bool json = false;
 };
 
-void declare(Flags& flags, Options& options) {
-    const auto check_name = [](const std::string& name) {
-        if (!find_name(name, kStudyNames)) throw InputError(unknown_name("study", name, kStudyNames));
-    };
-    flags.value("name", "NAME", check_name, fmt::format("The study: {}", fmt::join(kStudyNames, ", "))).required();
-    SphereRequest& sphere = options.sphere;
-    flags.choice("--algorithm", sphere.algorithm, kSphereAlgorithmNames, "The search");
-    flags.whole<std::uint64_t>("--iterations", sphere.iterations, 1, kMostSphereIterations,
-                               fmt::format("How many batches of solutions (default: {})", sphere.iterations));
-    flags.seed(sphere.seed, fmt::format("The seed (default: {})", sphere.seed));
-    flags.text("--out", "DIR", sphere.out, "Where the results go (default: a new folder under runs/)");
-    flags.toggle("--overwrite", sphere.overwrite, "Replace earlier results in that folder");
+void declare_shared(Flags& flags, auto& request) {
+    flags.seed(request.seed, fmt::format("The seed (default: {})", request.seed));
+    flags.text("--out", "DIR", request.out, "Where the results go (default: a new folder under runs/)");
+    flags.toggle("--overwrite", request.overwrite, "Replace earlier results in that folder");
 }
 
-void work(const Options& options) {
-    const SphereResult result = study_sphere(options.sphere, console_watcher("iterations"));
+void declare_sphere(Flags& flags, Options<SphereRequest>& options) {
+    SphereRequest& request = options.request;
+    flags.choice("--algorithm", request.algorithm, kSphereAlgorithmNames, "The search");
+    flags.whole<std::uint64_t>("--iterations", request.iterations, 1, kMostSphereIterations,
+                               fmt::format("How many batches of solutions (default: {})", request.iterations));
+    declare_shared(flags, request);
+}
+
+void run_sphere(const Options<SphereRequest>& options) {
+    const SphereResult result = study_sphere(options.request, console_watcher("iterations"));
     print(options.json ? result.json : result.text);
     if (!result.finished) throw Interrupted();
 }
 
+void declare_explorers(Flags& flags, Options<ExplorersRequest>& options) {
+    ExplorersRequest& request = options.request;
+    flags.whole<std::size_t>("--repeats", request.repeats, 1, kMostExplorersRepeats,
+                             fmt::format("How often the 666 episodes are played (default: {})", request.repeats));
+    declare_shared(flags, request);
+    flags.threads(request.threads, default_threads());
+}
+
+void run_explorers(const Options<ExplorersRequest>& options) {
+    const ExplorersResult result = study_explorers(options.request, console_watcher("episodes"));
+    print(options.json ? result.json : result.text);
+}
+
 }  // namespace
 
-Command study_command() { return make_command("study", "Rerun a published study", declare, work); }
+Command study_command() {
+    return {.name = "study",
+            .summary = "Rerun a published study",
+            .variants = {make_command("explorers", "The motivated explorers of Khaleque, Cook and Gow (2024)",
+                                      declare_explorers, run_explorers),
+                         make_command("sphere", "The sphere benchmark of pyribs", declare_sphere, run_sphere)}};
+}
 
 }  // namespace troupe::cli

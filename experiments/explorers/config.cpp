@@ -14,7 +14,6 @@ namespace {
 using troupe::detail::Json, troupe::detail::JsonField, troupe::detail::number;
 
 constexpr std::size_t kMostNames = 1000;
-constexpr std::uint64_t kMostSeconds = 1'000'000;  // Ground has the last word
 const std::vector<std::string> kGenomes = {"paper", "wide"};
 const std::vector<std::string> kFitnesses = {"t90", "mean_coverage"};
 const std::vector<std::string> kPercentages = {"coverage", "inspection", "mean_coverage", "seen"};

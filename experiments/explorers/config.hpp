@@ -12,6 +12,8 @@
 
 namespace troupe::explorer {
 
+inline constexpr std::uint64_t kMostSeconds = 1'000'000;  // Ground has the last word
+
 /// A search for explorers, key for key as in its file.
 struct Config {
     std::string world;

@@ -17,6 +17,7 @@
 namespace troupe::explorer {
 
 inline constexpr const char* kSurveyFormat = "troupe-survey";
+inline constexpr std::uint64_t kSurveyVersion = 1;
 inline constexpr std::size_t kLargestPanel = 64;
 
 struct Panelist {
@@ -78,6 +79,12 @@ struct Survey {
 /// layout or settings that are not valid.
 [[nodiscard]] Survey survey(terrain::Layout layout, const Settings& settings, const std::vector<std::string>& metrics,
                             const std::vector<Panelist>& panel, Seed seed, Executor& executor);
+
+/// How much of the level has that footing.
+[[nodiscard]] double percent_of(const Survey& survey, Footing footing);
+
+/// What `troupe explore --json` prints: the statistics, and counts in place of the maps and lists.
+[[nodiscard]] std::string survey_summary_json(const Survey& survey);
 
 /// The text of survey.json:
 ///

@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "experiments/detail/phrases.hpp"
+#include "experiments/explorers/config.hpp"
+#include "experiments/explorers/survey_files.hpp"
+#include "games/terrain/builtin.hpp"
+#include "heuristics/metrics/metric.hpp"
+#include "report/survey_page.hpp"
+#include "report/survey_text.hpp"
+
+namespace troupe::cli {
+namespace {
+
+struct Options {
+    explorer::SurveyRequest request{.page = report::survey_html, .page_mark = report::kSurveyPageMark};
+    bool json = false;
+};
+
+void declare_settings(Flags& flags, explorer::SurveyRequest& request) {
+    const auto real = [&flags](const std::string& flag, std::optional<double>& target, const std::string& help) {
+        const auto read = [flag, &target](const std::string& word) {
+            target = troupe::detail::parse_real(word);
+            if (!target) throw InputError(fmt::format("{}: expected a number, got {}", flag, in_quotes(word)));
+        };
+        flags.value(flag, "X", read, help);
+    };
+    const explorer::Settings usual;
+    real("--view", request.view, fmt::format("How far an explorer sees (default: {})", usual.view));
+    real("--fov", request.fov, fmt::format("Its field of view, in degrees (default: {})", usual.fov));
+    real("--fan", request.fan, "The angle over which it weighs directions (default: the field of view)");
+    real("--speed", request.speed, fmt::format("Units a second (default: {})", usual.speed));
+    flags.whole<int>("--seconds", request.seconds, 1, explorer::kMostSeconds,
+                     fmt::format("The length of an episode (default: {})", usual.seconds));
+    flags.text("--wanted", "LIST", request.wanted, "The types of object that the metric typ seeks, as in tree,ruin");
+}
+
+void declare(Flags& flags, Options& options) {
+    explorer::SurveyRequest& request = options.request;
+    const Flag world = flags.text(
+        "world", "WORLD", request.world,
+        fmt::format("A .json, .gltf or .glb file, or one of {}", fmt::join(terrain::builtin_world_names(), ", ")));
+    const Flag panel =
+        flags.text("--panel", "ARCHIVE", request.archive,
+                   "Its most different elites explore, with its settings (default: the eight single motives)");
+    flags
+        .whole<std::size_t>("--elites", request.elites, 1, explorer::kLargestPanel - 1,
+                            fmt::format("How many of them (default: {})", request.elites))
+        .needs(panel);
+    flags
+        .text("--weights", "LIST", request.weights,
+              fmt::format("One explorer's metrics and their weights from -1 to 1, as in sim=1,ope=0.5; there are {}",
+                          fmt::join(explorer::metric_names(), ", ")))
+        .excludes(panel);
+    flags.toggle("--random", request.random, "The random baseline: alone, or beside --weights or --panel");
+    flags.texts("--group", "NODE", request.groups, "A node of a glTF file whose children are separate objects")
+        .needs(world);
+    declare_settings(flags, request);
+    flags.seed(request.seed, fmt::format("The seed (default: {})", request.seed));
+    flags.text("--out", "DIR", request.out, "Where the results go (default: a new folder under runs/)");
+    flags.toggle("--overwrite", request.overwrite, "Replace files there that are not an earlier survey's");
+    flags.threads(request.threads, default_threads());
+}
+
+void work(const Options& options) {
+    const auto [survey, folder] = explorer::survey_files(options.request, console_watcher());
+    if (options.json) note("The files are in " + folder.string());
+    print(options.json ? explorer::survey_summary_json(survey) : report::survey_text(survey, folder));
+}
+
+}  // namespace
+
+Command explore_command() {
+    return make_command("explore", "Have explorers roam a 3-D level, and show what they find and miss", declare, work);
+}
+
+}  // namespace troupe::cli
