@@ -42,7 +42,7 @@ Panel typed_explorer(std::string_view weights) {
     }
     Panel panel;
     Panelist& member = panel.members.emplace_back();
-    for (const auto [metric, weight] : by_metric) {
+    for (const auto& [metric, weight] : by_metric) {
         panel.metrics.push_back(metric_names()[metric]);
         member.name += fmt::format("{}{}={}", member.name.empty() ? "" : ",", panel.metrics.back(), weight);
         member.explorer.weights.push_back(weight);

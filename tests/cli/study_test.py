@@ -20,7 +20,25 @@ class Study(CommandTest):
         self.troupe(*SPHERE, "--out", "ball", "--overwrite", "--seed", 2)
         self.assertNotEqual(self.read("ball/archive.json"), first)
 
+    def test_flags_may_come_before_the_name(self):
+        self.troupe("study", "--seed", 2, "--json", "--out", "explorers", "--iterations=1", "Sphere")
+        self.troupe("study", "sphere", "--iterations", 1, "--seed", 2, "--out", "after")
+        self.assertEqual(self.read("explorers/archive.json"), self.read("after/archive.json"))
+
+    def test_the_explorers_study_judges_each_statement_by_its_figures(self):
+        study = self.answer("study", "explorers", "--repeats", 1, "--out", "out")
+        self.assertEqual(study, json.loads(self.read("out/study.json")))
+        self.assertEqual((study["episodes"], len(study["statements"]), len(study["means"])), (666, 17, 6 * 37))
+        for statement in study["statements"]:
+            self.assertEqual(statement["held"], all(each["met"] for each in statement["figures"] if "rule" in each))
+        self.assertEqual(self.read("out/study.txt").count(b"NOT HELD"), 17 - study["held"])
+        self.refused(["study", "explorers", "--out", "out"], "--overwrite")
+
     def test_wrong_usage(self):
+        self.refused(["study"], "name a study", "explorers")
+        self.refused(["study", "--seed", 2, "spere"], "unknown study 'spere'")
+        self.refused(["study", "explorers", "--algorithm", "line"], "unknown option '--algorithm'")
+        self.refused(["study", "--sed", 2, "sphere"], "did you mean '--seed'?")
         self.refused(["study", "spere"], "did you mean 'sphere'?")
         self.refused(["study", "sphere", "--algorithm", "cma-may"], "--algorithm", "cma-mae")
 

@@ -4,6 +4,7 @@ troupe_test(experiments
 target_compile_definitions(experiments_tests PRIVATE TROUPE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 include(finished_teams.cmake)
 add_subdirectory(studies)
+add_subdirectory(survey)
 
 troupe_test(compiling SOURCES compiler_test.cpp kernel_cache_test.cpp LIBRARIES troupe::arena)
 target_compile_definitions(compiling_tests PRIVATE TROUPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
