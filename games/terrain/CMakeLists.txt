@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp detail/*.cpp)
 troupe_library(terrain SOURCES ${sources} PUBLIC troupe::core PRIVATE fmt::fmt)
 
 find_package(TinyGLTF REQUIRED)
-file(GLOB sources CONFIGURE_DEPENDS import/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS import/*.cpp import/detail/*.cpp)
 troupe_library(terrain_import
     SOURCES layout.hpp ${sources}
     PUBLIC troupe::terrain
