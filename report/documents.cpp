@@ -20,7 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// What commands call their results.
-constexpr std::array<std::string_view, 2> kResultNames{"archive.json", "playtest.json"};
+constexpr std::array<std::string_view, 3> kResultNames{"archive.json", "playtest.json", "survey.json"};
 
 /// A folder, and what is to be written there.
 struct Destination {

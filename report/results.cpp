@@ -12,6 +12,7 @@
 #include "core/names.hpp"
 #include "experiments/authors/result.hpp"
 #include "experiments/detail/json_field.hpp"
+#include "experiments/explorers/survey.hpp"
 #include "experiments/playtest/file.hpp"
 #include "experiments/search/other_axes.hpp"
 #include "experiments/team/any_format.hpp"
@@ -20,6 +21,7 @@
 #include "report/map_svg.hpp"
 #include "report/pictures.hpp"
 #include "report/playtest_files.hpp"
+#include "report/survey_page.hpp"
 #include "report/team_page.hpp"
 
 namespace troupe::report {
@@ -88,6 +90,10 @@ Documents of_playtest(const JsonField& root, const fs::path& /*file*/, const Req
     return documents;
 }
 
+Documents of_survey(const JsonField& root, const fs::path& /*file*/, const Request& /*request*/) {
+    return {{kPage, survey_html(explorer::read_survey(root)), std::string(kSurveyPageMark)}};
+}
+
 struct Kind {
     std::string_view format;
     std::string_view kind;  ///< of its config, for an archive; otherwise empty
@@ -103,6 +109,7 @@ constexpr std::array kKinds{
     Kind{kArchiveFormat, "explorers", of_explorers, true},
     Kind{kArchiveFormat, "sphere", of_sphere},
     Kind{playtest::kPlaytestFormat, "", of_playtest},
+    Kind{explorer::kSurveyFormat, "", of_survey},
 };
 
 /// Empty for a file that is no archive.

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import struct
 import unittest
 
 from harness import DATA, CommandTest
@@ -19,6 +20,7 @@ PATIENCE = 60
 SPRITE = "</script<b&amp;<!--"
 GAME = "<img src=x onerror=alert(1)>.txt"
 LEVEL = "<i>\"level'&lt;.txt"
+WORLD = "<img src=x onerror=alert(1)>.json"
 INTERPRETED = ["--engine", "interpreted"]
 
 
@@ -76,10 +78,10 @@ class BrowserTest(CommandTest):
         slider.send_keys(Keys.HOME)
         self.assertTrue(self.pictures(".player canvas") == start, "scrubbing back did not restore the picture")
 
-    def assert_sound(self):
+    def assert_sound(self, names=(GAME, LEVEL)):
         """Names are text, a narrow window is enough, nothing was logged, and nothing was fetched."""
         self.assertIn(SPRITE, self.one(".sprites").text)
-        for name in GAME, LEVEL:
+        for name in names:
             self.assertIn(name, self.one("header").text)
         self.assertEqual(self.all("img, i"), [])
         self.assertEqual(len(self.all("script")), 2)
@@ -164,6 +166,66 @@ class BrowserTest(CommandTest):
         self.one("summary").send_keys(Keys.ENTER)
         self.assertIn("wins", self.one("details[open] [aria-label=Statistics]").text)
         self.assert_sound()
+
+    def write_world(self):
+        """A cliff cuts off its far end, where a tower stands out of everyone's sight."""
+        (self.folder / "ground.raw").write_bytes(struct.pack("<201H", *[0] * 81, *[65535] * 120) * 201)
+        objects = [{"type": SPRITE, "x": 1030, "z": z, "r": 2, "h": 4} for z in (-80, -30, 20, 70)]
+        objects.append({"type": "tower", "x": 1190, "z": -25, "r": 4, "h": 20})
+        level = {"size": [200, 200], "origin": [1000, -100], "heightmap": "ground.raw", "heights": [0, 20]}
+        return self.write(WORLD, json.dumps(level | {"spawns": [[1020, -90], [1040, 60]], "objects": objects}))
+
+    def redrawn(self, act):
+        """Acts, and waits for the picture of the level to change."""
+        self.until(lambda: self.all(".ruler span"))
+        before = self.pictures(".terrain canvas")
+        act()
+        self.until(lambda: self.pictures(".terrain canvas") != before)
+
+    def test_a_survey(self):
+        self.troupe("explore", self.write_world(), "--seconds", 40, "--out", "survey")
+        page = self.read("survey/report.html")
+        (self.folder / "survey/report.html").unlink()
+        self.troupe("report", "survey")
+        self.assertTrue(self.read("survey/report.html") == page, "the survey's file gave another page")
+        names = [each["name"] for each in json.loads(self.read("survey/survey.json"))["explorers"]]
+
+        self.open("survey/report.html")
+        self.one(".leaf")
+        self.assertCountEqual([leaf.text for leaf in self.all(".leaf")], names)
+        self.assertIn("1,100", self.one(".ruler.across:has(span)").text)
+        self.assertRegex(self.one("[aria-label='What nobody found']").text, r"cut off from every spawn\s+59.5%")
+        self.redrawn(lambda: self.all(".nameplate")[1].send_keys(Keys.ENTER))
+        self.assertEqual(self.one(".leaf.chosen").text, names[1])
+        for _ in self.all("[aria-label=Show] option")[1:]:
+            self.redrawn(lambda: self.one("[aria-label=Show]").send_keys(Keys.DOWN))
+        for key in "+", Keys.LEFT:
+            self.redrawn(lambda: self.one(".terrain canvas").send_keys(key))
+
+        self.one(".missed summary").send_keys(Keys.ENTER)
+        self.assertEqual(self.one(".missed tbody tr").text.split(), ["tower", "1190", "−25", "4", "20"])
+        self.redrawn(lambda: self.one(".missed button").send_keys(Keys.ENTER))
+        self.assertIn("never seen", self.one(".sprites").text)
+        Select(self.one("[aria-label=Show]")).select_by_visible_text("Paths")
+        self.assertNotIn("engage", self.one("main").text.lower())
+        self.assert_sound([WORLD])
+
+    def test_explorers(self):
+        config = {"kind": "explorers", "world": self.write_world(), "explorer": {"seconds": 40}}
+        search = {"search": {"random": 20, "iterations": 20}}
+        self.troupe("run", self.write("my.json", json.dumps(config | search)), "--out", "evolved")
+        self.troupe("report", "evolved", "--svg", "--axes", "novelty,seen")
+        self.assertIn(b"novelty", self.read("evolved/map.svg"))
+        elites = json.loads(self.read("evolved/archive.json"))["elites"]
+
+        self.open("evolved/report.html")
+        first = self.chosen_elite()
+        self.assertEqual(len(self.all("[role=option]")), len(elites))
+        self.redrawn(lambda: self.one(".map").send_keys(Keys.LEFT))
+        self.assertNotEqual(self.chosen_elite(), first)
+        self.assertIn("high ground", self.one(".weights").text)
+        self.assertIn("episodes played", self.one(".progress:has(svg)").text)
+        self.assert_sound([WORLD])
 
 
 if __name__ == "__main__":
