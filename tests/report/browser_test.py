@@ -173,6 +173,7 @@ class BrowserTest(CommandTest):
         objects = [{"type": SPRITE, "x": 1030, "z": z, "r": 2, "h": 4} for z in (-80, -30, 20, 70)]
         objects.append({"type": "tower", "x": 1190, "z": -25, "r": 4, "h": 20})
         level = {"size": [200, 200], "origin": [1000, -100], "heightmap": "ground.raw", "heights": [0, 20]}
+        level["first_row"] = "min_z"
         return self.write(WORLD, json.dumps(level | {"spawns": [[1020, -90], [1040, 60]], "objects": objects}))
 
     def redrawn(self, act):
