@@ -19,3 +19,4 @@ target_compile_definitions(vgdl_engine_tests PRIVATE TROUPE_SOURCE_DIR="${PROJEC
 set_source_files_properties(engine/short_cuts_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 add_subdirectory(gltf)
+add_subdirectory(import)
