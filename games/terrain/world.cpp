@@ -1,5 +1,6 @@
 #include "games/terrain/world.hpp"
 
+#include <array>
 #include <cmath>
 #include <limits>
 #include <queue>
@@ -67,6 +68,35 @@ World::World(Layout layout) : layout_(checked(std::move(layout))), index_(layout
     spawned_on_.resize(number_islands(islands_, static_cast<std::size_t>(layout_.width)) + 1);
     for (const Point spawn : layout_.spawns) spawned_on_[island(cell(spawn))] = true;
     if (layout_.light.empty()) baked_ = detail::bake_light(layout_);
+}
+
+void World::sample(const std::vector<float>& corners, const Line& line, int first, std::span<double> values) const {
+    const int count = static_cast<int>(values.size());
+    const auto point = [&](int i) { return line.from + (first + i) * line.step; };
+    const auto inside = [&](Point at) { return contains(at) && at.x < layout_.width && at.z < layout_.depth; };
+    if (!inside(point(0)) || !inside(point(count - 1))) {
+        for (int i = 0; i < count; ++i) values[i] = blend(spot(corners, point(i)));
+        return;
+    }
+
+    // With no edge to mind, this loop is vectorised.
+    const int row = layout_.width + 1;
+    std::array<int, kBatch> places;
+    std::array<double, kBatch> xs;
+    std::array<double, kBatch> zs;
+    for (int i = 0; i < count; ++i) {
+        const Point at = point(i);
+        const Cell in{static_cast<int>(at.x), static_cast<int>(at.z)};
+        places[i] = in.z * row + in.x;
+        xs[i] = at.x - in.x;
+        zs[i] = at.z - in.z;
+    }
+    // A large level does not fit in the cache, so wait for all its cells at once.
+    for (int i = 0; i < count; ++i) {
+        __builtin_prefetch(&corners[places[i]]);
+        __builtin_prefetch(&corners[places[i] + row]);
+    }
+    for (int i = 0; i < count; ++i) values[i] = blend({&corners[places[i]], xs[i], zs[i]});
 }
 
 bool World::clear(Point from, Point to) const {

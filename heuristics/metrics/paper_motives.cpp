@@ -7,7 +7,6 @@ namespace troupe::explorer::motives {
 namespace {
 
 using terrain::Object;
-using terrain::Point;
 using terrain::World;
 
 constexpr double kAgentRadius = 0.5;
@@ -20,10 +19,9 @@ double hidden_share(const Settings& settings, double r, double distance) {
     return std::min(1.0, (umbra + penumbra) / in_view);
 }
 
-int samples(const Ray& ray) { return static_cast<int>(ray.length / kSampleSpacing); }
-
-/// Samples are counted from 1.
-Point sample(const View& view, const Ray& ray, int number) { return view.at + kSampleSpacing * number * ray.direction; }
+terrain::Line samples(const View& view, const Ray& ray) {
+    return {view.at, kSampleSpacing * ray.direction, static_cast<int>(ray.length / kSampleSpacing)};
+}
 
 }  // namespace
 
@@ -43,10 +41,10 @@ Metric anticipation_of_direction(const World&, const Settings&) {
 
 Metric light_and_shadow(const World&, const Settings&) {
     return {.direction = [](const View& view, const Ray& ray) {
-        const int count = samples(ray);
+        const terrain::Line line = samples(view, ray);
         double sum = 0;
-        for (int i = 1; i <= count; ++i) sum += view.world.light(sample(view, ray, i));
-        return sum / std::max(count, 1);
+        view.world.light_along(line, [&](double light) { sum += light; });
+        return sum / std::max(line.count, 1);
     }};
 }
 
@@ -55,9 +53,7 @@ Metric elevation(const World&, const Settings&) {
         constexpr double kFullRise = 10;
         const double here = view.world.height(view.at);
         double rise = 0;
-        for (int i = samples(ray); i >= 1 && rise < kFullRise; --i) {
-            rise = std::max(rise, view.world.height(sample(view, ray, i)) - here);
-        }
+        view.world.heights_along(samples(view, ray), [&](double height) { rise = std::max(rise, height - here); });
         return std::min(1.0, rise / kFullRise);
     }};
 }

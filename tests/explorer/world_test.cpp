@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/random.hpp"
 #include "games/terrain/builtin.hpp"
+#include "games/terrain/geometry.hpp"
 #include "games/terrain/route.hpp"
 #include "tests/explorer/scenes.hpp"
 
@@ -21,6 +22,23 @@ TEST_CASE("grids are read bilinearly, and as at the edge beyond it") {
     CHECK(world.height({0.25, 0.5}) == about(2.5));
     CHECK(world.height({3, 1}) == 7);
     CHECK(world.height({-5, 9}) == 2);
+}
+
+TEST_CASE("a line of any length reads exactly what its points do, within the level and beyond") {
+    Random random(1);
+    Layout layout = plain({}, 40, 30);
+    layout.heights = corners(layout, [&](int, int) { return random.uniform() / 2; });
+    const World world(layout);
+    for (int count = 0; count < 200; ++count) {
+        const Line line{{40 * random.uniform(), 30 * random.uniform()}, 0.2 * direction(360 * random.uniform()), count};
+        std::vector<double> expected;
+        for (int i = 1; i <= count; ++i) expected.push_back(world.height(line.from + i * line.step));
+        for (int i = 1; i <= count; ++i) expected.push_back(world.light(line.from + i * line.step));
+        std::vector<double> read;
+        world.heights_along(line, [&](double value) { read.push_back(value); });
+        world.light_along(line, [&](double value) { read.push_back(value); });
+        CHECK(read == expected);
+    }
 }
 
 TEST_CASE("baked light follows the slope, and objects cast shadows along -x") {
