@@ -8,6 +8,7 @@
 #include <boost/uuid/uuid_io.hpp>
 
 #include "agents/explorer/ground.hpp"
+#include "experiments/explorers/survey.hpp"
 #include "experiments/search/archive_file.hpp"
 #include "report/html.hpp"
 #include "report/roster_json.hpp"
@@ -25,17 +26,6 @@ constexpr std::size_t kMostEpisodes = 1000;
 constexpr std::size_t kPointsPerSecond = 2;
 /// A stream that no search or check plays.
 constexpr std::uint64_t kPageStream = 0x70616765;
-
-std::vector<explorer::Footing> ground_of(const terrain::World& world) {
-    using enum explorer::Footing;
-    std::vector<explorer::Footing> ground;
-    for (int z = 0; z < world.layout().depth; ++z) {
-        for (int x = 0; x < world.layout().width; ++x) {
-            ground.push_back(world.reachable(x, z) ? reachable : (world.walkable(x, z) ? cut_off : unwalkable));
-        }
-    }
-    return ground;
-}
 
 /// Every elite gets a path from as many spawns as there is room for. If not even from one, they are evenly thinned.
 void add_paths(Json& elites, const Expedition& expedition, const explorer::Ground& ground) {
@@ -73,7 +63,7 @@ std::string explorers_page_json(const Expedition& expedition) {
     const explorer::Ground ground(std::make_shared<const terrain::World>(layout), config.settings, config.metrics);
     Json page = roster_json("troupe-explorers-page", expedition_mark(expedition), roster, config.search, config.seed);
     add_paths(page["elites"], expedition, ground);
-    page["terrain"] = terrain_json(layout, ground_of(ground.world()));
+    page["terrain"] = terrain_json(layout, explorer::footing_of(ground.world()));
     return detail::compact(page);
 }
 

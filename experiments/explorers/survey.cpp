@@ -12,7 +12,6 @@
 #include "core/error.hpp"
 #include "experiments/detail/in_parallel.hpp"
 #include "experiments/explorers/path_distance.hpp"
-#include "games/terrain/world.hpp"
 
 namespace troupe::explorer {
 namespace {
@@ -53,17 +52,6 @@ Outing go_out(const Ground& ground, const Explorer& explorer, std::size_t spawn,
     walk.ticks = std::move(trail.ticks);
     walk.novelty = std::move(trail.novelty);
     return {std::move(walk), std::move(trail.seen), std::move(trail.visited)};
-}
-
-std::vector<Footing> footing_of(const terrain::World& world) {
-    std::vector<Footing> ground;
-    for (int z = 0; z < world.layout().depth; ++z) {
-        for (int x = 0; x < world.layout().width; ++x) {
-            const Footing walkable = world.reachable(x, z) ? Footing::reachable : Footing::cut_off;
-            ground.push_back(world.walkable(x, z) ? walkable : Footing::unwalkable);
-        }
-    }
-    return ground;
 }
 
 void add_overlooked(Survey& result, const std::vector<Outing>& outings) {
@@ -129,6 +117,17 @@ void add_likeness(Survey& result, Executor& executor) {
 }
 
 }  // namespace
+
+std::vector<Footing> footing_of(const terrain::World& world) {
+    std::vector<Footing> ground;
+    for (int z = 0; z < world.layout().depth; ++z) {
+        for (int x = 0; x < world.layout().width; ++x) {
+            const Footing walkable = world.reachable(x, z) ? Footing::reachable : Footing::cut_off;
+            ground.push_back(world.walkable(x, z) ? walkable : Footing::unwalkable);
+        }
+    }
+    return ground;
+}
 
 Survey survey(terrain::Layout layout, const Settings& settings, const std::vector<std::string>& metrics,
               const std::vector<Panelist>& panel, Seed seed, Executor& executor) {

@@ -11,7 +11,7 @@
 #include "core/statistics.hpp"
 #include "experiments/detail/json_field.hpp"
 #include "experiments/explorers/clustering.hpp"
-#include "games/terrain/layout.hpp"
+#include "games/terrain/world.hpp"
 
 /// A panel of explorers roams a level, each once from every spawn. Points are the layout's: its origin is not added.
 namespace troupe::explorer {
@@ -54,6 +54,9 @@ struct Likeness {
 };
 
 enum class Footing : std::uint8_t { unwalkable, cut_off, reachable };
+
+/// By cell: depth rows of width, from z = 0.
+[[nodiscard]] std::vector<Footing> footing_of(const terrain::World& world);
 
 struct Survey {
     terrain::Layout layout;

@@ -7,12 +7,12 @@
 #include "core/earlier_files.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
-#include "core/names.hpp"
 #include "core/output_folder.hpp"
 #include "experiments/detail/phrases.hpp"
 #include "experiments/explorers/archive.hpp"
 #include "experiments/explorers/panel.hpp"
 #include "games/terrain/import/open.hpp"
+#include "heuristics/metrics/metric.hpp"
 
 namespace troupe::explorer {
 namespace {
@@ -42,17 +42,6 @@ Settings settings_of(const SurveyRequest& request, const Settings& usual) {
             .wanted = request.wanted ? troupe::detail::comma_parts(*request.wanted) : usual.wanted};
 }
 
-void check_wanted(const Settings& settings, const Panel& panel, const terrain::Layout& layout, const Watcher& watcher) {
-    const bool sought = find_name("typ", panel.metrics).has_value();
-    if (sought && settings.wanted.empty()) watcher.warn("the metric typ seeks nothing, as no --wanted names a type");
-    if (!sought && !settings.wanted.empty()) watcher.warn("the wanted types change nothing without the metric typ");
-    for (const std::string& type : settings.wanted) {
-        if (find_name(type, layout.types)) continue;
-        watcher.warn(
-            fmt::format("the level has no object of the type {}{}", in_quotes(type), suggestion(type, layout.types)));
-    }
-}
-
 OutputFolder claim_folder(const SurveyRequest& request) {
     if (!request.out) return OutputFolder::fresh(std::filesystem::absolute("runs"), "survey");
     return {*request.out, [&](const std::string& name) {
@@ -72,7 +61,7 @@ FinishedSurvey survey_files(const SurveyRequest& request, const Watcher& watcher
         request.world ? terrain::open_layout(*request.world, {}, {.groups = request.groups, .warn = watcher.warn})
                       : std::move(expedition.layout);
     const Settings settings = settings_of(request, expedition.config.settings);
-    check_wanted(settings, panel, layout, watcher);
+    for (const std::string& warning : wanted_warnings(settings, panel.metrics, layout)) watcher.warn(warning);
     const OutputFolder folder = claim_folder(request);
     Executor executor(request.threads);
     Survey result = survey(std::move(layout), settings, panel.metrics, panel.members, request.seed, executor);

@@ -52,4 +52,19 @@ Metric make_metric(std::string_view name, const terrain::World& world, const Set
     return catalogue().makers[*place](world, settings);
 }
 
+std::vector<std::string> wanted_warnings(const Settings& settings, std::span<const std::string> metrics,
+                                         const terrain::Layout& layout) {
+    std::vector<std::string> warnings;
+    const bool sought = find_name("typ", metrics).has_value();
+    if (sought && settings.wanted.empty()) warnings.emplace_back("the metric typ seeks nothing, as no type is wanted");
+    if (!sought && !settings.wanted.empty()) {
+        warnings.emplace_back("the wanted types change nothing without the metric typ");
+    }
+    for (const std::string& type : settings.wanted) {
+        if (find_name(type, layout.types)) continue;
+        warnings.push_back("the level has no object of the type " + in_quotes(type) + suggestion(type, layout.types));
+    }
+    return warnings;
+}
+
 }  // namespace troupe::explorer

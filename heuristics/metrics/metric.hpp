@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -56,5 +57,10 @@ void add_metric(std::string name, MetricMaker make);
 
 /// Throws InputError if no metric has that name.
 [[nodiscard]] Metric make_metric(std::string_view name, const terrain::World& world, const Settings& settings);
+
+/// What to tell the user of the wanted types: each that the level lacks, with the nearest name that it has, and whether
+/// they and the metric `typ` fail to come together.
+[[nodiscard]] std::vector<std::string> wanted_warnings(const Settings& settings, std::span<const std::string> metrics,
+                                                       const terrain::Layout& layout);
 
 }  // namespace troupe::explorer
