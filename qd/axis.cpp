@@ -7,18 +7,24 @@
 
 #include <fmt/core.h>
 
+#include "qd/detail/portable_math.hpp"
+
 namespace troupe::qd {
 namespace {
 
 /// pyribs's allowance for rounding, by which 0.3 of [0, 1] in ten bins is in bin 3.
 constexpr double kBoundarySlack = 1e-6;
 
+/// The same parts, of the values' logarithms.
+Bins of_logarithms(const Bins& bins) { return {portable::log(bins.min), portable::log(bins.max), bins.count}; }
+
 }  // namespace
 
 bool is_valid(const Axis& axis) {
     if (const auto* buckets = std::get_if<Buckets>(&axis)) return buckets->min < buckets->max && buckets->size >= 1;
     const auto& bins = std::get<Bins>(axis);
-    return bins.min < bins.max && std::isfinite(bins.max - bins.min) && bins.count >= 1;
+    return bins.min < bins.max && std::isfinite(bins.max - bins.min) && bins.count >= 1 &&
+           (!bins.logarithmic || bins.min > 0);
 }
 
 std::int64_t cell_count(const Axis& axis) {
@@ -32,6 +38,7 @@ std::int64_t cell_of(const Axis& axis, double value) {
     // Both kinds clamp while the value is still a real: a huge one would overflow an integer.
     const std::int64_t last = cell_count(axis) - 1;
     if (const auto* bins = std::get_if<Bins>(&axis)) {
+        if (bins->logarithmic) return cell_of(of_logarithms(*bins), portable::log(std::max(value, bins->min)));
         const double scaled = static_cast<double>(bins->count) * (value - bins->min) + kBoundarySlack;
         return static_cast<std::int64_t>(std::clamp(scaled / (bins->max - bins->min), 0.0, static_cast<double>(last)));
     }
@@ -44,6 +51,7 @@ std::int64_t cell_of(const Axis& axis, double value) {
 
 double start_of(const Axis& axis, std::int64_t cell) {
     if (const auto* bins = std::get_if<Bins>(&axis)) {
+        if (bins->logarithmic) return portable::exp(start_of(of_logarithms(*bins), cell));
         return bins->min + (bins->max - bins->min) * static_cast<double>(cell) / static_cast<double>(bins->count);
     }
     const auto& [min, max, size] = std::get<Buckets>(axis);

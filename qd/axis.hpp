@@ -23,6 +23,7 @@ struct Bins {
     double min = 0;
     double max = 1;
     std::int64_t count = 1;
+    bool logarithmic = false;  ///< each part ends at the same multiple of its start; it needs min > 0
 
     friend bool operator==(const Bins&, const Bins&) = default;
 };

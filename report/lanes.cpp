@@ -1,6 +1,7 @@
 #include "report/lanes.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include <fmt/core.h>
@@ -16,8 +17,13 @@ constexpr std::int64_t kMostCellsInFull = 32;
 Lane lane_of(const qd::Axis& axis, std::int64_t cell) {
     const std::int64_t last = qd::cell_count(axis) - 1;
     const bool whole = std::holds_alternative<qd::Buckets>(axis);
-    const auto show = [whole](double value) {
-        return whole ? fmt::format("{:.0f}", value) : fmt::format("{:g}", value);
+    // The boundaries of a log scale are not round numbers.
+    const auto rounded = [is_log = !whole && std::get<qd::Bins>(axis).logarithmic](double value) {
+        const double unit = is_log ? std::pow(10, std::floor(std::log10(value)) - 2) : 0;
+        return is_log ? std::round(value / unit) * unit : value;
+    };
+    const auto show = [&](double value) {
+        return whole ? fmt::format("{:.0f}", value) : fmt::format("{:g}", rounded(value));
     };
     if (last == 0) return {cell, "all"};
     if (cell == last) return {cell, ">=" + show(qd::start_of(axis, cell))};

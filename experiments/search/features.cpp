@@ -77,7 +77,7 @@ bool is_complete(const Feature& feature) { return feature.min && feature.max && 
 qd::Axis axis_of(const Feature& feature) {
     const double min = feature.min.value();
     const double max = feature.max.value();
-    if (feature.bins) return qd::Bins{min, max, *feature.bins};
+    if (feature.bins) return qd::Bins{min, max, *feature.bins, feature.logarithmic};
     return qd::Buckets{static_cast<std::int64_t>(min), static_cast<std::int64_t>(max), feature.bucket.value()};
 }
 

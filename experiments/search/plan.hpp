@@ -20,6 +20,7 @@ struct Feature {
     std::optional<double> max;
     std::optional<std::int64_t> bucket;  ///< with this, `min` and `max` are whole
     std::optional<std::int64_t> bins;    ///< never with `bucket`
+    bool logarithmic = false;            ///< only with `bins`, and a range above 0
 
     friend bool operator==(const Feature&, const Feature&) = default;
 };

@@ -11,7 +11,8 @@
 namespace troupe::detail {
 namespace {
 
-constexpr std::size_t kMostNames = 1000;
+constexpr std::size_t kMostListed = 1000;
+const std::vector<std::string> kScales = {"linear", "log"};
 
 std::optional<double> read_bound(const JsonField& feature, std::string_view key, bool whole) {
     const auto field = feature.find(key);
@@ -29,7 +30,7 @@ std::optional<double> read_bound(const JsonField& feature, std::string_view key,
 Feature read_feature(const JsonField& field, const std::vector<std::string>& known) {
     if (field.is_text()) return {.name = known[field.one_of("feature", known)]};
 
-    field.allow_only({"name", "min", "max", "bucket", "bins"});
+    field.allow_only({"name", "min", "max", "bucket", "bins", "scale"});
     Feature feature{.name = known[field.at("name").one_of("feature", known)]};
     if (const auto bucket = field.find("bucket")) feature.bucket = bucket->whole(1, kLargestBound);
     if (const auto bins = field.find("bins")) feature.bins = bins->whole(1, kLargestBound);
@@ -40,6 +41,10 @@ Feature read_feature(const JsonField& field, const std::vector<std::string>& kno
     const double min = feature.min.value_or(-kLargestBound);
     const double max = feature.max.value_or(kLargestBound);
     if (min >= max) field.refuse(fmt::format("'min' must be below 'max', but they are {} and {}", min, max));
+
+    if (const auto scale = field.find("scale")) feature.logarithmic = scale->one_of("scale", kScales) == 1;
+    if (feature.logarithmic && !(min > 0 && feature.max && feature.bins))
+        field.refuse("a log scale needs a 'min' above 0, a 'max' and 'bins'");
     return feature;
 }
 
@@ -49,6 +54,7 @@ Json feature_json(const Feature& feature) {
     if (feature.max) json["max"] = number(*feature.max);
     if (feature.bucket) json["bucket"] = *feature.bucket;
     if (feature.bins) json["bins"] = *feature.bins;
+    if (feature.logarithmic) json["scale"] = kScales[1];
     return json;
 }
 
@@ -57,7 +63,7 @@ Json feature_json(const Feature& feature) {
 std::vector<std::string> read_names(const JsonField& list, std::string_view kind,
                                     const std::vector<std::string>& known) {
     std::vector<std::string> names;
-    for (const JsonField& item : list.items(1, kMostNames)) {
+    for (const JsonField& item : list.items(1, kMostListed)) {
         const std::string& name = known[item.one_of(kind, known)];
         if (find_name(name, names)) item.refuse(in_quotes(name) + " is listed twice");
         names.push_back(name);

@@ -30,6 +30,15 @@ TEST_CASE("bins give an inner boundary to the upper cell") {
     check_cells(Bins{0, 1, 10}, {{-5, 0}, {0.09999, 0}, {0.1, 1}, {0.3, 3}, {1, 9}, {1e12, 9}, {1e308, 9}});
 }
 
+TEST_CASE("a log scale has cells of equal ratios") {
+    const Axis axis = Bins{2, 2000, 3, true};
+    for (const auto& [value, cell] : {std::pair{-5.0, 0}, {0, 0}, {19.9, 0}, {20, 1}, {199, 1}, {200, 2}, {1e9, 2}}) {
+        CHECK(cell_of(axis, value) == cell);
+    }
+    CHECK(start_of(axis, 2) == doctest::Approx(200));
+    CHECK_FALSE(is_valid(Bins{0, 2000, 3, true}));
+}
+
 TEST_CASE("on any axis, each cell begins where start_of says") {
     Random random(1);
     for (int trial = 0; trial < 300; ++trial) {
