@@ -11,6 +11,7 @@ endif()
 
 option(TROUPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TROUPE_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
+option(TROUPE_UNITY "Compile neighbouring sources together, which builds faster" ON)
 set(TROUPE_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
 find_package(Boost 1.74 REQUIRED)
@@ -32,4 +33,9 @@ add_subdirectory(cli)
 if(TROUPE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(TROUPE_UNITY)
+    include(cmake/unity.cmake)
+    troupe_unite_folder(${PROJECT_SOURCE_DIR})
 endif()

@@ -7,7 +7,7 @@
 namespace troupe::cli {
 namespace {
 
-struct Options {
+struct BenchOptions {
     std::optional<std::string> game;  ///< given together with `level`, or not at all
     std::optional<std::string> level;
     std::uint64_t games = 20;
@@ -19,7 +19,7 @@ struct Options {
     EngineChoice engine = EngineChoice::automatic;
 };
 
-void declare(Flags& flags, Options& options) {
+void declare_bench(Flags& flags, BenchOptions& options) {
     const Flag game = flags.game(options.game);
     flags.level(options.level).needs(game);
     game.needs("--level");
@@ -31,7 +31,7 @@ void declare(Flags& flags, Options& options) {
     flags.strict(options.strict);
 }
 
-void work(const Options& options) {
+void do_bench(const BenchOptions& options) {
     const Solo solo{.agent = {.iterations = options.iterations.value_or(Player{}.iterations)},
                     .weights = parse_weights(options.weights.value_or(std::string(kBenchWeights)), behaviour_names()),
                     .games = options.games};
@@ -46,7 +46,7 @@ void work(const Options& options) {
 }  // namespace
 
 Command bench_command() {
-    return make_command("bench", "Measure the speed of the search, and hash some fixed games", declare, work);
+    return make_command("bench", "Measure the speed of the search, and hash some fixed games", declare_bench, do_bench);
 }
 
 }  // namespace troupe::cli

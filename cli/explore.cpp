@@ -13,7 +13,7 @@
 namespace troupe::cli {
 namespace {
 
-struct Options {
+struct ExploreOptions {
     explorer::SurveyRequest request{.page = report::survey_html, .page_mark = report::kSurveyPageMark};
     bool json = false;
 };
@@ -36,7 +36,7 @@ void declare_settings(Flags& flags, explorer::SurveyRequest& request) {
     flags.text("--wanted", "LIST", request.wanted, "The types of object that the metric typ seeks, as in tree,ruin");
 }
 
-void declare(Flags& flags, Options& options) {
+void declare_explore(Flags& flags, ExploreOptions& options) {
     explorer::SurveyRequest& request = options.request;
     const Flag world = flags.text(
         "world", "WORLD", request.world,
@@ -63,7 +63,7 @@ void declare(Flags& flags, Options& options) {
     flags.threads(request.threads, default_threads());
 }
 
-void work(const Options& options) {
+void do_explore(const ExploreOptions& options) {
     const auto [survey, folder] = explorer::survey_files(options.request, console_watcher());
     if (options.json) note("The files are in " + folder.string());
     print(options.json ? explorer::survey_summary_json(survey) : report::survey_text(survey, folder));
@@ -72,7 +72,8 @@ void work(const Options& options) {
 }  // namespace
 
 Command explore_command() {
-    return make_command("explore", "Have explorers roam a 3-D level, and show what they find and miss", declare, work);
+    return make_command("explore", "Have explorers roam a 3-D level, and show what they find and miss", declare_explore,
+                        do_explore);
 }
 
 }  // namespace troupe::cli

@@ -8,7 +8,7 @@
 namespace troupe::cli {
 namespace {
 
-struct Options {
+struct ExportOptions {
     std::string archive;
     authors::GameChoice chosen;
     std::string out;
@@ -16,14 +16,14 @@ struct Options {
     bool json = false;
 };
 
-void declare(Flags& flags, Options& options) {
+void declare_export(Flags& flags, ExportOptions& options) {
     flags.archive(options.archive);
     flags.text("--out", "FILE", options.out, "The file to write").required();
     flags.toggle("--overwrite", options.overwrite, "Replace that file if it exists");
     flags.game_choice(options.chosen);
 }
 
-void work(const Options& options) {
+void do_export(const ExportOptions& options) {
     const Team found = open_team(options.archive, options.chosen);
     authors::export_result(found, options.archive, options.out, options.overwrite);
     print(options.json ? export_json(found, options.out) : "The team is in " + printable(options.out) + '\n');
@@ -32,7 +32,7 @@ void work(const Options& options) {
 }  // namespace
 
 Command export_command() {
-    return make_command("export", "Write a team as the result JSON of the paper's authors", declare, work);
+    return make_command("export", "Write a team as the result JSON of the paper's authors", declare_export, do_export);
 }
 
 }  // namespace troupe::cli

@@ -15,7 +15,7 @@ namespace {
 constexpr std::uint64_t kUsualGames = 100;
 constexpr std::uint64_t kLastFirstGame = 1'000'000'000'000;
 
-struct Options {
+struct PlayOptions {
     std::optional<std::string> file;  ///< without it, both a game and a level are chosen
     authors::GameChoice chosen;
     std::string weights = "winner=1";
@@ -32,7 +32,7 @@ struct Options {
     EngineChoice engine = EngineChoice::automatic;
 };
 
-void declare(Flags& flags, Options& options) {
+void declare_play(Flags& flags, PlayOptions& options) {
     const Flag file =
         flags.text("file", "FILE", options.file, "The authors' automated-gameplay JSON, which has the weights");
     flags.game(options.chosen.game);
@@ -63,7 +63,7 @@ void declare(Flags& flags, Options& options) {
     flags.strict(options.strict);
 }
 
-void work(const Options& options) {
+void do_play(const PlayOptions& options) {
     const Means means{.threads = options.threads,
                       .engine = options.engine,
                       .strict = options.strict,
@@ -91,6 +91,8 @@ void work(const Options& options) {
 
 }  // namespace
 
-Command play_command() { return make_command("play", "Play one agent, and print its statistics", declare, work); }
+Command play_command() {
+    return make_command("play", "Play one agent, and print its statistics", declare_play, do_play);
+}
 
 }  // namespace troupe::cli

@@ -7,13 +7,13 @@
 namespace troupe::cli {
 namespace {
 
-struct Options {
+struct PlaytestOptions {
     playtest::Request request{.page = report::playtest_html, .junit = report::playtest_junit};
     Means means;
     bool json = false;
 };
 
-void declare(Flags& flags, Options& options) {
+void declare_playtest(Flags& flags, PlaytestOptions& options) {
     playtest::Request& request = options.request;
     const Flag archive = flags.text("archive", "ARCHIVE", request.archive, "The team (default: eight stock testers)");
     flags.level(request.level).required();
@@ -40,7 +40,7 @@ void declare(Flags& flags, Options& options) {
     flags.strict(options.means.strict);
 }
 
-void work(const Options& options) {
+void do_playtest(const PlaytestOptions& options) {
     Means means = options.means;
     means.watcher = console_watcher();
     const auto [result, folder] = playtest::playtest_files(options.request, means);
@@ -53,7 +53,8 @@ void work(const Options& options) {
 }  // namespace
 
 Command playtest_command() {
-    return make_command("playtest", "Have a team play a level, and say what is wrong or has changed", declare, work);
+    return make_command("playtest", "Have a team play a level, and say what is wrong or has changed", declare_playtest,
+                        do_playtest);
 }
 
 }  // namespace troupe::cli

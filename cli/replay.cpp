@@ -6,7 +6,7 @@
 namespace troupe::cli {
 namespace {
 
-struct Options {
+struct ReplayOptions {
     std::string game;
     std::string level;
     std::string actions;
@@ -16,7 +16,7 @@ struct Options {
     EngineChoice engine = EngineChoice::automatic;
 };
 
-void declare(Flags& flags, Options& options) {
+void declare_replay(Flags& flags, ReplayOptions& options) {
     flags.game(options.game).required();
     flags.level(options.level).required();
     flags.text("--actions", "FILE", options.actions, "An action log, from GVGAI or play --record").required();
@@ -25,7 +25,7 @@ void declare(Flags& flags, Options& options) {
     flags.strict(options.strict);
 }
 
-void work(const Options& options) {
+void do_replay(const ReplayOptions& options) {
     const GameSources sources = find_sources(options.game, options.level, {});
     const ArenaOptions arena{.strict = options.strict, .engine = options.engine, .warn = warn, .note = note};
     const ReplayResult result =
@@ -35,6 +35,6 @@ void work(const Options& options) {
 
 }  // namespace
 
-Command replay_command() { return make_command("replay", "Play back an action log", declare, work); }
+Command replay_command() { return make_command("replay", "Play back an action log", declare_replay, do_replay); }
 
 }  // namespace troupe::cli

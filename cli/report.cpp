@@ -8,7 +8,7 @@
 namespace troupe::cli {
 namespace {
 
-struct Options {
+struct ReportOptions {
     std::vector<std::string> files;
     report::Request request;
     std::optional<std::filesystem::path> out;
@@ -16,7 +16,7 @@ struct Options {
     bool json = false;
 };
 
-void declare(Flags& flags, Options& options) {
+void declare_report(Flags& flags, ReportOptions& options) {
     report::Request& request = options.request;
     flags.texts("files", "FILE", options.files, "Result files, or the folders that hold them").required();
     flags.text("--out", "DIR", options.out, "Where the reports go (default: beside each file)");
@@ -32,7 +32,7 @@ void declare(Flags& flags, Options& options) {
     flags.engine(request.means.engine);
 }
 
-void work(const Options& options) {
+void do_report(const ReportOptions& options) {
     std::vector<report::Bundle> bundles;
     for (const std::string& path : options.files) {
         report::Request request = options.request;
@@ -45,6 +45,8 @@ void work(const Options& options) {
 
 }  // namespace
 
-Command report_command() { return make_command("report", "Make the page and the pictures of a result", declare, work); }
+Command report_command() {
+    return make_command("report", "Make the page and the pictures of a result", declare_report, do_report);
+}
 
 }  // namespace troupe::cli

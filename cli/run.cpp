@@ -10,7 +10,7 @@
 namespace troupe::cli {
 namespace {
 
-struct Options {
+struct RunOptions {
     std::string program;  ///< how the user called troupe, for the commands that we suggest
     std::string config;
     authors::GameChoice chosen;
@@ -24,7 +24,7 @@ struct Options {
     EngineChoice engine = EngineChoice::automatic;
 };
 
-void declare(Flags& flags, Options& options) {
+void declare_run(Flags& flags, RunOptions& options) {
     options.program = flags.program();
     flags.text("config", "FILE", options.config, "The search, as JSON or as the authors' key=value lines").required();
     flags.text("--out", "DIR", options.out, "Where the results go (default: a new folder under runs/)");
@@ -37,7 +37,7 @@ void declare(Flags& flags, Options& options) {
     flags.strict(options.strict);
 }
 
-void work(const Options& options) {
+void do_run(const RunOptions& options) {
     const Means means{.threads = options.threads,
                       .engine = options.engine,
                       .strict = options.strict,
@@ -58,7 +58,7 @@ void work(const Options& options) {
 }  // namespace
 
 Command run_command() {
-    return make_command("run", "Evolve a team, explorers or levels, as a config file says", declare, work);
+    return make_command("run", "Evolve a team, explorers or levels, as a config file says", declare_run, do_run);
 }
 
 }  // namespace troupe::cli

@@ -8,14 +8,14 @@
 namespace troupe::cli {
 namespace {
 
-struct Options {
+struct TeamOptions {
     std::string archive;
     authors::GameChoice chosen;
     Query query;
     bool json = false;
 };
 
-void declare(Flags& flags, Options& options) {
+void declare_team(Flags& flags, TeamOptions& options) {
     flags.archive(options.archive);
     flags.text("--where", "LIST", options.query.where, "Conditions on means and genes, as in 'kills>=5,wins<10'");
     flags.text("--sort", "NAME", options.query.sort, "Highest first by a statistic or a gene; best first by fitness");
@@ -26,7 +26,7 @@ void declare(Flags& flags, Options& options) {
     flags.game_choice(options.chosen);
 }
 
-void work(const Options& options) {
+void do_team(const TeamOptions& options) {
     const Roster found = open_roster(options.archive, options.chosen);
     const Answer answer = ask(found, options.query);
     print(options.json ? view_json(found, answer) : report::answer_text(found, answer, terminal_columns()));
@@ -35,7 +35,7 @@ void work(const Options& options) {
 }  // namespace
 
 Command team_command() {
-    return make_command("team", "Show the elites of an archive, or pick among them", declare, work);
+    return make_command("team", "Show the elites of an archive, or pick among them", declare_team, do_team);
 }
 
 }  // namespace troupe::cli

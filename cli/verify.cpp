@@ -10,7 +10,7 @@
 namespace troupe::cli {
 namespace {
 
-struct Options {
+struct VerifyOptions {
     std::string archive;
     authors::GameChoice chosen;
     VerifyRequest request;
@@ -19,7 +19,7 @@ struct Options {
     EngineChoice engine = EngineChoice::automatic;
 };
 
-void declare(Flags& flags, Options& options) {
+void declare_verify(Flags& flags, VerifyOptions& options) {
     flags.archive(options.archive);
     flags.whole<std::uint64_t>("--games", options.request.games, 1, kMostGames,
                                fmt::format("How many games of each elite (default: {})", options.request.games));
@@ -30,7 +30,7 @@ void declare(Flags& flags, Options& options) {
     flags.engine(options.engine);
 }
 
-void work(const Options& options) {
+void do_verify(const VerifyOptions& options) {
     const auto [found, result] =
         verify_file(options.archive, options.chosen, options.request,
                     {.threads = options.threads, .engine = options.engine, .watcher = console_watcher()});
@@ -40,8 +40,8 @@ void work(const Options& options) {
 }  // namespace
 
 Command verify_command() {
-    return make_command("verify", "Play each elite on fresh seeds, and count those that keep their cell", declare,
-                        work);
+    return make_command("verify", "Play each elite on fresh seeds, and count those that keep their cell",
+                        declare_verify, do_verify);
 }
 
 }  // namespace troupe::cli

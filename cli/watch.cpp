@@ -19,7 +19,7 @@ constexpr int kMostFramesASecond = 50;
 constexpr int kPrintedSteps = 4;  ///< between the frames that a file gets
 constexpr report::Window kPrintedWindow{.columns = 120, .rows = 60};
 
-struct Options {
+struct WatchOptions {
     std::string archive;
     authors::GameChoice chosen;
     std::uint64_t elite = 0;
@@ -30,7 +30,7 @@ struct Options {
     EngineChoice engine = EngineChoice::automatic;
 };
 
-void declare(Flags& flags, Options& options) {
+void declare_watch(Flags& flags, WatchOptions& options) {
     flags.archive(options.archive);
     flags
         .whole<std::uint64_t>("--elite", options.elite, 0, std::numeric_limits<std::uint64_t>::max(),
@@ -73,7 +73,7 @@ void show(Playback& game, const Recording& recording, const Arena& level, int sp
     print_frame(ticks);
 }
 
-void work(const Options& options) {
+void do_watch(const WatchOptions& options) {
     const Team team = open_playable_team(options.archive, options.chosen);
     const Elite& elite = elite_with_id(team, options.elite);
     const std::vector<Arena> levels =
@@ -95,6 +95,8 @@ void work(const Options& options) {
 
 }  // namespace
 
-Command watch_command() { return make_command("watch", "Show a game of an elite in the terminal", declare, work); }
+Command watch_command() {
+    return make_command("watch", "Show a game of an elite in the terminal", declare_watch, do_watch);
+}
 
 }  // namespace troupe::cli

@@ -19,7 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void refuse(const fs::path& folder, std::string_view reason) {
+[[noreturn]] void refuse_folder(const fs::path& folder, std::string_view reason) {
     throw InputError(fmt::format("{}: cannot write results there: {}", printable(folder.string()), reason));
 }
 
@@ -27,7 +27,7 @@ namespace fs = std::filesystem;
 bool make_folder(const fs::path& folder) {
     std::error_code error;
     const bool made = fs::create_directories(folder, error);
-    if (error) refuse(folder, error.message());
+    if (error) refuse_folder(folder, error.message());
     return made;
 }
 
@@ -35,7 +35,7 @@ bool make_folder(const fs::path& folder) {
 void try_writing(const fs::path& folder) {
     std::string name = (folder / ".troupe-XXXXXX").string();
     const int file = mkstemp(name.data());
-    if (file < 0) refuse(folder, std::generic_category().message(errno));
+    if (file < 0) refuse_folder(folder, std::generic_category().message(errno));
     close(file);
     unlink(name.c_str());
 }
@@ -45,11 +45,11 @@ void try_writing(const fs::path& folder) {
 OutputFolder::OutputFolder(bool made, fs::path path) : path_(std::move(path)), made_(made) {
     try_writing(path_);
     lock_ = open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock_ < 0) refuse(path_, std::generic_category().message(errno));
+    if (lock_ < 0) refuse_folder(path_, std::generic_category().message(errno));
     // Any other error means a file system without locks, as clusters have. That is no reason to refuse the run.
     if (flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         close(lock_);
-        refuse(path_, "another run is using the folder");
+        refuse_folder(path_, "another run is using the folder");
     }
 }
 
@@ -58,7 +58,8 @@ OutputFolder::OutputFolder(const fs::path& path, const std::function<bool(const 
     for (const fs::directory_entry& entry : fs::directory_iterator(path_)) {
         const std::string name = entry.path().filename().string();
         if (must_keep(name)) {
-            refuse(path_, fmt::format("it already holds {}; name another folder, or add --overwrite", in_quotes(name)));
+            refuse_folder(path_,
+                          fmt::format("it already holds {}; name another folder, or add --overwrite", in_quotes(name)));
         }
     }
 }

@@ -35,6 +35,9 @@ troupe_library(arena
     PUBLIC troupe::agents troupe::games
     PRIVATE troupe::kernel_source Boost::headers fmt::fmt nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 
+# It holds the agents that play on the interpreter, which need a whole unit's budget for inlining.
+set_source_files_properties(vgdl/engine_choice.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 list(JOIN kernel_flags " " kernel_flags)
 set_source_files_properties(vgdl/compiler.cpp PROPERTIES
     COMPILE_DEFINITIONS "TROUPE_KERNEL_FLAGS=\"-std=c++20 ${kernel_flags}\"")

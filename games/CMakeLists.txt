@@ -27,6 +27,9 @@ troupe_library(games
     PUBLIC troupe::core
     PRIVATE Boost::headers fmt::fmt)
 
+# The compiler's budget for inlining goes by the size of a unit, and the interpreter needs all of one.
+set_source_files_properties(vgdl/interpreter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # A folder of builtin/ is a game: game.txt, level0.txt, level1.txt and so on.
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 file(GLOB builtin_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/builtin builtin/*/*.txt)

@@ -47,7 +47,7 @@ Cells cells_of(const Roster& roster, const MapAxis& across, const MapAxis& up) {
     return cells;
 }
 
-struct Layout {
+struct MapLayout {
     double left = 0;
     double bottom = 0;
     double column_width = kRowHeight;
@@ -66,8 +66,8 @@ std::string typeset(const std::string& label) {
 
 std::string second_line(const Lane& lane) { return lane.to.empty() ? "" : "to " + lane.to; }
 
-Layout layout_of(const MapAxis& across, const MapAxis& up, const Cells& cells) {
-    Layout layout{.bottom = kTitleHeight + kRowHeight * static_cast<double>(up.lanes.size())};
+MapLayout layout_of(const MapAxis& across, const MapAxis& up, const Cells& cells) {
+    MapLayout layout{.bottom = kTitleHeight + kRowHeight * static_cast<double>(up.lanes.size())};
     for (const Lane& lane : up.lanes) layout.left = std::max(layout.left, text_width(lane.label()));
     layout.left += kMargin + kLine + kPadding;
     double& width = layout.column_width;
@@ -78,7 +78,7 @@ Layout layout_of(const MapAxis& across, const MapAxis& up, const Cells& cells) {
     return layout;
 }
 
-void draw_grid(Svg& svg, const Layout& layout, const MapAxis& across, const MapAxis& up) {
+void draw_grid(Svg& svg, const MapLayout& layout, const MapAxis& across, const MapAxis& up) {
     const double right = layout.x(across.lanes.size());
     svg.box(layout.left, kTitleHeight, right - layout.left, layout.bottom - kTitleHeight, kEmpty);
     for (std::size_t row = 0; row < up.lanes.size(); ++row) {
@@ -132,7 +132,7 @@ std::string map_svg(const Roster& roster, std::span<const Feature> axes) {
                            ? map_axis(roster, axes[1])
                            : MapAxis{.lanes = {Lane{}}, .places = std::vector<std::size_t>(roster.elites.size())};
     const Cells cells = cells_of(roster, across, up);
-    const Layout layout = layout_of(across, up, cells);
+    const MapLayout layout = layout_of(across, up, cells);
 
     Svg svg(fmt::format("A {} of {} for {}", roster.collective, roster.elites.size(), roster.subject));
     draw_grid(svg, layout, across, up);

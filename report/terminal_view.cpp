@@ -105,17 +105,17 @@ std::string TerminalView::painted(Key key) const {
 
 /// What matters most comes first, since a small window cuts it short.
 std::vector<std::string> TerminalView::legend(int columns) const {
-    constexpr std::string_view kGap = "   ";
+    constexpr std::string_view kSpacing = "   ";
     std::vector<std::string> lines;
     std::size_t used = 0;
     for (const Key& key : glyphs_ | std::views::keys | std::views::reverse) {
         const std::string name = ' ' + printable(scene_.kinds[key.second].name);
-        used += kGap.size() + kTileColumns + name.size();
+        used += kSpacing.size() + kTileColumns + name.size();
         if (lines.empty() || std::cmp_greater(used, columns)) {
             lines.emplace_back();
             used = kTileColumns + name.size();
         } else {
-            lines.back() += kGap;
+            lines.back() += kSpacing;
         }
         lines.back() += painted(key) + name;
     }

@@ -13,7 +13,7 @@ namespace {
 
 using troupe::detail::Json, troupe::detail::JsonField, troupe::detail::number;
 
-constexpr std::size_t kMostNames = 1000;
+constexpr std::size_t kMostListed = 1000;
 const std::vector<std::string> kGenomes = {"paper", "wide"};
 const std::vector<std::string> kFitnesses = {"t90", "mean_coverage"};
 const std::vector<std::string> kPercentages = {"coverage", "inspection", "mean_coverage", "seen"};
@@ -52,7 +52,7 @@ Settings read_settings(const JsonField& object) {
     if (const auto speed = object.find("speed")) settings.speed = speed->real();
     if (const auto seconds = object.find("seconds"))
         settings.seconds = static_cast<int>(seconds->whole(1, kMostSeconds));
-    if (const auto wanted = object.find("wanted")) settings.wanted = wanted->texts(0, kMostNames);
+    if (const auto wanted = object.find("wanted")) settings.wanted = wanted->texts(0, kMostListed);
     return settings;
 }
 
@@ -69,7 +69,7 @@ Config read_config(const JsonField& root) {
                   .features = features_of(root),
                   .search = {.algorithm = Algorithm::map_elites, .random = 0, .iterations = 2000}};
     config.fitness = fitness_of(root, config.features);
-    if (const auto groups = root.find("groups")) config.groups = groups->texts(0, kMostNames);
+    if (const auto groups = root.find("groups")) config.groups = groups->texts(0, kMostListed);
     if (const auto settings = root.find("explorer")) config.settings = read_settings(*settings);
     if (const auto list = root.find("metrics"))
         config.metrics = troupe::detail::read_names(*list, "metric", metric_names());

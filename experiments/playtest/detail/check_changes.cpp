@@ -10,7 +10,7 @@
 namespace troupe::playtest::detail {
 namespace {
 
-constexpr std::size_t kMostListed = 8;
+constexpr std::size_t kMostChangesListed = 8;
 
 double difference(const Change& change) { return change.after - change.before; }
 
@@ -61,7 +61,7 @@ void check_direction(const Evidence& evidence, const Measure& measure, double si
                     .message = fmt::format("{} {}{}.", measure.words, movement(first, measure),
                                            first.tester ? " for " + evidence.level.name_of(*first.tester) : ""),
                     .tiles = edit.tiles};
-    for (std::size_t i = 0; i < std::min(large.size(), kMostListed); ++i) {
+    for (std::size_t i = 0; i < std::min(large.size(), kMostChangesListed); ++i) {
         finding.evidence.push_back(with_interval(large[i], measure, evidence.level));
     }
     if (!edit.summary.empty()) finding.evidence.push_back(fmt::format("The edit: {}.", edit.summary));

@@ -18,7 +18,7 @@
 namespace troupe::terrain::importing {
 namespace {
 
-constexpr std::size_t kMostBytes = 128 << 20;
+constexpr std::size_t kMostCsvBytes = 128 << 20;
 constexpr int kLatestHeader = 20;  ///< among the rows that are not blank
 
 enum Column : std::size_t { kType, kX, kZ, kR, kH, kColumns };
@@ -145,7 +145,7 @@ private:
 void read_object_csv(const std::filesystem::path& path, ObjectList& objects) {
     constexpr std::string_view kByteOrderMark = "\ufeff";
     const std::string file = printable(path.string());
-    const std::string bytes = read_file(path, kMostBytes);
+    const std::string bytes = read_file(path, kMostCsvBytes);
     if (bytes.find('\0') != std::string::npos) throw InputError(file + ": it is not UTF-8 text; save it as CSV UTF-8");
     std::string_view text = bytes;
     if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());

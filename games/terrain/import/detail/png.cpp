@@ -33,7 +33,7 @@ thread_local std::size_t largest_buffer = 0;
 namespace troupe::terrain::importing {
 namespace {
 
-constexpr std::size_t kMostBytes = 256 << 20;
+constexpr std::size_t kMostPngBytes = 256 << 20;
 constexpr std::string_view kSignature = "\x89PNG\r\n\x1a\n";
 
 [[noreturn]] void refuse(const std::filesystem::path& path, std::string_view problem) {
@@ -87,7 +87,7 @@ void add_pixel(std::span<const stbi_us> pixel, Image& image) {
 }  // namespace
 
 Image read_png(const std::filesystem::path& path) {
-    const std::string bytes = read_file(path, kMostBytes);
+    const std::string bytes = read_file(path, kMostPngBytes);
     check_chunks(path, bytes);
     Image image{.size = checked_size(path, bytes)};
 

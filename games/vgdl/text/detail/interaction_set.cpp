@@ -14,56 +14,56 @@ namespace {
 using namespace effect_trait;
 
 /// A Rule, with the parameters that only the reader needs.
-struct Draft : Rule {
+struct RuleDraft : Rule {
     std::int32_t repeat = 1;
     std::int32_t next_execution = kNone;
     std::int32_t delayed_effect = kNone;
     bool enabled = true;
 };
 
-constexpr std::string_view kCommon = "scoreChange enabled applyScore repeat prob timer repeating nextExecution";
+constexpr std::string_view kCommonToRules = "scoreChange enabled applyScore repeat prob timer repeating nextExecution";
 
-constexpr Field<Draft> kFields[] = {
-    {"scoreChange", Kind::score, &Draft::score},
-    {"enabled", Kind::flag, &Draft::enabled},
-    {"applyScore", Kind::flag, &Draft::apply_score},
-    {"repeat", Kind::whole, &Draft::repeat},
-    {"prob", Kind::chance, &Draft::prob},
-    {"timer", Kind::whole, &Draft::timer},
-    {"repeating", Kind::flag, &Draft::repeating},
-    {"nextExecution", Kind::whole, &Draft::next_execution},
+constexpr Field<RuleDraft> kRuleFields[] = {
+    {"scoreChange", Kind::score, &RuleDraft::score},
+    {"enabled", Kind::flag, &RuleDraft::enabled},
+    {"applyScore", Kind::flag, &RuleDraft::apply_score},
+    {"repeat", Kind::whole, &RuleDraft::repeat},
+    {"prob", Kind::chance, &RuleDraft::prob},
+    {"timer", Kind::whole, &RuleDraft::timer},
+    {"repeating", Kind::flag, &RuleDraft::repeating},
+    {"nextExecution", Kind::whole, &RuleDraft::next_execution},
 
-    {"stype", Kind::type, &Draft::stype},
-    {"stypeTo", Kind::type, &Draft::other_stype},
-    {"estype", Kind::type, &Draft::other_stype},
-    {"stype_other", Kind::type, &Draft::other_stype},
-    {"stypeCount", Kind::type, &Draft::counted},
-    {"notStype", Kind::types, &Draft::spared},
-    {"resource", Kind::resource, &Draft::resource},
-    {"heldResource", Kind::resource, &Draft::resource},
-    {"ftype", Kind::effect, &Draft::delayed_effect, kDelays},
-    {"ftype", Kind::effect, &Draft::shielded_effect},
+    {"stype", Kind::type, &RuleDraft::stype},
+    {"stypeTo", Kind::type, &RuleDraft::other_stype},
+    {"estype", Kind::type, &RuleDraft::other_stype},
+    {"stype_other", Kind::type, &RuleDraft::other_stype},
+    {"stypeCount", Kind::type, &RuleDraft::counted},
+    {"notStype", Kind::types, &RuleDraft::spared},
+    {"resource", Kind::resource, &RuleDraft::resource},
+    {"heldResource", Kind::resource, &RuleDraft::resource},
+    {"ftype", Kind::effect, &RuleDraft::delayed_effect, kDelays},
+    {"ftype", Kind::effect, &RuleDraft::shielded_effect},
 
-    {"value", Kind::real, &Draft::amount, kSetsSpeed},
-    {"value", Kind::whole, &Draft::value},
-    {"limit", Kind::whole, &Draft::limit},
-    {"spend", Kind::whole, &Draft::spend},
-    {"geq", Kind::whole, &Draft::at_least},
-    {"leq", Kind::whole, &Draft::at_most},
-    {"scoreChangeIfKilled", Kind::score, &Draft::score_if_killed},
-    {"offset", Kind::real, &Draft::amount},
-    {"limspeed", Kind::real, &Draft::amount},
-    {"maxBounceAngleDeg", Kind::real, &Draft::amount},
+    {"value", Kind::real, &RuleDraft::amount, kSetsSpeed},
+    {"value", Kind::whole, &RuleDraft::value},
+    {"limit", Kind::whole, &RuleDraft::limit},
+    {"spend", Kind::whole, &RuleDraft::spend},
+    {"geq", Kind::whole, &RuleDraft::at_least},
+    {"leq", Kind::whole, &RuleDraft::at_most},
+    {"scoreChangeIfKilled", Kind::score, &RuleDraft::score_if_killed},
+    {"offset", Kind::real, &RuleDraft::amount},
+    {"limspeed", Kind::real, &RuleDraft::amount},
+    {"maxBounceAngleDeg", Kind::real, &RuleDraft::amount},
 
-    {"killSecond", Kind::flag, &Draft::kill_second},
-    {"killResource", Kind::flag, &Draft::kill_second},
-    {"forceOrientation", Kind::flag, &Draft::force_orientation},
-    {"takeOrientation", Kind::flag, &Draft::take_orientation},
-    {"orient", Kind::flag, &Draft::take_orientation},
-    {"pixelPerfect", Kind::flag, &Draft::pixel_perfect},
-    {"subtract", Kind::flag, &Draft::subtract},
-    {"align", Kind::flag, &Draft::align},
-    {"stepBack", Kind::flag, &Draft::step_back},
+    {"killSecond", Kind::flag, &RuleDraft::kill_second},
+    {"killResource", Kind::flag, &RuleDraft::kill_second},
+    {"forceOrientation", Kind::flag, &RuleDraft::force_orientation},
+    {"takeOrientation", Kind::flag, &RuleDraft::take_orientation},
+    {"orient", Kind::flag, &RuleDraft::take_orientation},
+    {"pixelPerfect", Kind::flag, &RuleDraft::pixel_perfect},
+    {"subtract", Kind::flag, &RuleDraft::subtract},
+    {"align", Kind::flag, &RuleDraft::align},
+    {"stepBack", Kind::flag, &RuleDraft::step_back},
 };
 
 // What may stand in a type's place, left of the arrow.
@@ -92,12 +92,12 @@ private:
 
         auto draft = read_rule(statement, *effect);
         if (!draft) return;
-        std::optional<Draft> delayed;
+        std::optional<RuleDraft> delayed;
         if (draft->delayed_effect != kNone) {
             delayed = read_delayed_rule(statement, *draft);
             if (!delayed) return;
         }
-        warn_of_unused(statement, Signature(kCommon, effects()[delayed.value_or(*draft).effect]), report_);
+        warn_of_unused(statement, Signature(kCommonToRules, effects()[delayed.value_or(*draft).effect]), report_);
 
         // A rule that is switched off has no row, but still takes its place in the order.
         std::int32_t rule = kNone;
@@ -145,11 +145,12 @@ private:
         return type;
     }
 
-    std::optional<Draft> read_rule(Statement& statement, std::int32_t effect) {
+    std::optional<RuleDraft> read_rule(Statement& statement, std::int32_t effect) {
         const Entry& entry = effects()[effect];
-        Draft draft;
+        RuleDraft draft;
         draft.effect = effect;
-        if (const auto gap = bind<Draft>(draft, kFields, Signature(kCommon, entry), statement, reading_)) {
+        if (const auto gap =
+                bind<RuleDraft>(draft, kRuleFields, Signature(kCommonToRules, entry), statement, reading_)) {
             leave_out(gap->message);
             return std::nullopt;
         }
@@ -166,7 +167,7 @@ private:
         return draft;
     }
 
-    std::optional<Draft> read_delayed_rule(Statement& statement, const Draft& timer) {
+    std::optional<RuleDraft> read_delayed_rule(Statement& statement, const RuleDraft& timer) {
         const Entry& entry = effects()[timer.delayed_effect];
         if (entry.has(kDelays)) report_.fail(line_, "ftype={} would set timers without end", entry.name);
         require_period(timer);

@@ -11,72 +11,72 @@ namespace troupe::vgdl::detail {
 namespace {
 
 /// A SpriteType, with the parameters that only the reader needs.
-struct Draft : SpriteType {
+struct SpriteDraft : SpriteType {
     std::int32_t most_health = 0;
     bool singleton = false;
 };
 
-constexpr std::string_view kCommon =
+constexpr std::string_view kCommonToSprites =
     "speed cooldown orientation is_oriented rotateInPlace stationary only_active healthPoints maxHealthPoints "
     "limitHealthPoints timeToLive hidden is_static is_npc is_resource portal singleton "
     "physicstype mass gravity friction max_speed solid wMult hMult jump_strength "
     "img orientedImg color shrinkfactor invisible autotiling randomtiling frameRate draw_arrow";
 
-constexpr Field<Draft> kFields[] = {
-    {"speed", Kind::real, &Draft::speed},
-    {"cooldown", Kind::whole, &Draft::cooldown},
-    {"orientation", Kind::direction, &Draft::orientation},
-    {"is_oriented", Kind::flag, &Draft::oriented},
-    {"rotateInPlace", Kind::flag, &Draft::rotate_in_place},
-    {"stationary", Kind::flag, &Draft::stationary},
-    {"only_active", Kind::flag, &Draft::only_active},
-    {"healthPoints", Kind::whole, &Draft::health},
-    {"maxHealthPoints", Kind::whole, &Draft::most_health},
-    {"limitHealthPoints", Kind::whole, &Draft::health_limit},
-    {"timeToLive", Kind::whole, &Draft::time_to_live},
-    {"hidden", Kind::player_flag, &Draft::hidden},
-    {"is_static", Kind::flag, &Draft::is_static},
-    {"is_npc", Kind::flag, &Draft::is_npc},
-    {"is_resource", Kind::flag, &Draft::is_resource},
-    {"portal", Kind::flag, &Draft::is_portal},
-    {"singleton", Kind::flag, &Draft::singleton},
+constexpr Field<SpriteDraft> kSpriteFields[] = {
+    {"speed", Kind::real, &SpriteDraft::speed},
+    {"cooldown", Kind::whole, &SpriteDraft::cooldown},
+    {"orientation", Kind::direction, &SpriteDraft::orientation},
+    {"is_oriented", Kind::flag, &SpriteDraft::oriented},
+    {"rotateInPlace", Kind::flag, &SpriteDraft::rotate_in_place},
+    {"stationary", Kind::flag, &SpriteDraft::stationary},
+    {"only_active", Kind::flag, &SpriteDraft::only_active},
+    {"healthPoints", Kind::whole, &SpriteDraft::health},
+    {"maxHealthPoints", Kind::whole, &SpriteDraft::most_health},
+    {"limitHealthPoints", Kind::whole, &SpriteDraft::health_limit},
+    {"timeToLive", Kind::whole, &SpriteDraft::time_to_live},
+    {"hidden", Kind::player_flag, &SpriteDraft::hidden},
+    {"is_static", Kind::flag, &SpriteDraft::is_static},
+    {"is_npc", Kind::flag, &SpriteDraft::is_npc},
+    {"is_resource", Kind::flag, &SpriteDraft::is_resource},
+    {"portal", Kind::flag, &SpriteDraft::is_portal},
+    {"singleton", Kind::flag, &SpriteDraft::singleton},
 
-    {"physicstype", Kind::physics, &Draft::continuous},
-    {"mass", Kind::real, &Draft::mass},
-    {"gravity", Kind::real, &Draft::gravity},
-    {"friction", Kind::real, &Draft::friction},
-    {"max_speed", Kind::real, &Draft::max_speed},
-    {"solid", Kind::flag, &Draft::solid},
-    {"wMult", Kind::factor, &Draft::width_factor},
-    {"hMult", Kind::factor, &Draft::height_factor},
-    {"jump_strength", Kind::real, &Draft::jump_strength},
-    {"angle_diff", Kind::real, &Draft::angle_diff},
-    {"ground_speedup_factor", Kind::real, &Draft::ground_speedup},
-    {"air_slowdown_factor", Kind::factor, &Draft::air_slowdown},
-    {"airsteering", Kind::flag, &Draft::air_steering},
+    {"physicstype", Kind::physics, &SpriteDraft::continuous},
+    {"mass", Kind::real, &SpriteDraft::mass},
+    {"gravity", Kind::real, &SpriteDraft::gravity},
+    {"friction", Kind::real, &SpriteDraft::friction},
+    {"max_speed", Kind::real, &SpriteDraft::max_speed},
+    {"solid", Kind::flag, &SpriteDraft::solid},
+    {"wMult", Kind::factor, &SpriteDraft::width_factor},
+    {"hMult", Kind::factor, &SpriteDraft::height_factor},
+    {"jump_strength", Kind::real, &SpriteDraft::jump_strength},
+    {"angle_diff", Kind::real, &SpriteDraft::angle_diff},
+    {"ground_speedup_factor", Kind::real, &SpriteDraft::ground_speedup},
+    {"air_slowdown_factor", Kind::factor, &SpriteDraft::air_slowdown},
+    {"airsteering", Kind::flag, &SpriteDraft::air_steering},
 
-    {"stype", Kind::types, &Draft::stypes},
-    {"stypes", Kind::types, &Draft::stypes},
-    {"stypeMissile", Kind::types, &Draft::stypes},
-    {"stype1", Kind::types, &Draft::stypes},
+    {"stype", Kind::types, &SpriteDraft::stypes},
+    {"stypes", Kind::types, &SpriteDraft::stypes},
+    {"stypeMissile", Kind::types, &SpriteDraft::stypes},
+    {"stype1", Kind::types, &SpriteDraft::stypes},
     {"stype2", Kind::ignored},
-    {"spawnBehind", Kind::types, &Draft::stypes},
-    {"spawnorientation", Kind::direction, &Draft::spawn_orientation},
-    {"prob", Kind::chance, &Draft::prob},
-    {"spreadprob", Kind::chance, &Draft::prob},
-    {"probability", Kind::chance, &Draft::prob},
-    {"epsilon", Kind::chance, &Draft::prob},
-    {"total", Kind::whole, &Draft::total},
-    {"limit", Kind::whole, &Draft::limit},
-    {"value", Kind::whole, &Draft::value},
-    {"resource_name", Kind::type, &Draft::supplies},
-    {"cons", Kind::whole, &Draft::cons},
-    {"fleeing", Kind::flag, &Draft::fleeing},
-    {"maxDistance", Kind::whole, &Draft::max_distance},
-    {"randomTarget", Kind::flag, &Draft::random_target},
-    {"ammo", Kind::types, &Draft::ammo},
-    {"minAmmo", Kind::whole, &Draft::min_ammo},
-    {"ammoCost", Kind::whole, &Draft::ammo_cost},
+    {"spawnBehind", Kind::types, &SpriteDraft::stypes},
+    {"spawnorientation", Kind::direction, &SpriteDraft::spawn_orientation},
+    {"prob", Kind::chance, &SpriteDraft::prob},
+    {"spreadprob", Kind::chance, &SpriteDraft::prob},
+    {"probability", Kind::chance, &SpriteDraft::prob},
+    {"epsilon", Kind::chance, &SpriteDraft::prob},
+    {"total", Kind::whole, &SpriteDraft::total},
+    {"limit", Kind::whole, &SpriteDraft::limit},
+    {"value", Kind::whole, &SpriteDraft::value},
+    {"resource_name", Kind::type, &SpriteDraft::supplies},
+    {"cons", Kind::whole, &SpriteDraft::cons},
+    {"fleeing", Kind::flag, &SpriteDraft::fleeing},
+    {"maxDistance", Kind::whole, &SpriteDraft::max_distance},
+    {"randomTarget", Kind::flag, &SpriteDraft::random_target},
+    {"ammo", Kind::types, &SpriteDraft::ammo},
+    {"minAmmo", Kind::whole, &SpriteDraft::min_ammo},
+    {"ammoCost", Kind::whole, &SpriteDraft::ammo_cost},
 
     {"img", Kind::ignored},
     {"orientedImg", Kind::ignored},
@@ -175,10 +175,10 @@ private:
         for (const int ancestor : node.lineage) statements.push_back(nodes_[ancestor].statement);
         const Entry& entry = entry_of(node);
 
-        Draft draft{rules_.types[node.type]};
+        SpriteDraft draft{rules_.types[node.type]};
         draft.sprite_class = class_giver(node).own_class;
         draft.supplies = node.type;
-        auto gap = bind<Draft>(draft, kFields, Signature(kCommon, entry), statements, reading_);
+        auto gap = bind<SpriteDraft>(draft, kSpriteFields, Signature(kCommonToSprites, entry), statements, reading_);
         draft.is_avatar = entry.has(sprite_trait::kAvatar);
         draft.oriented = draft.oriented || draft.orientation != kZero;
         draft.cooldown = std::max(draft.cooldown, 1);
@@ -239,7 +239,7 @@ private:
         }
         const bool groups = giver.own_class == kNone && !node.descendants.empty();
         const Node& example = groups ? nodes_[defining_[node.descendants.back()]] : node;
-        warn_of_unused(*node.statement, Signature(kCommon, entry_of(example)), report_);
+        warn_of_unused(*node.statement, Signature(kCommonToSprites, entry_of(example)), report_);
     }
 
     [[nodiscard]] std::string name_of(const Node& node) const { return in_quotes(rules_.type_names[node.type]); }

@@ -6,24 +6,24 @@ namespace troupe::vgdl::detail {
 namespace {
 
 /// An Ending, with its types not yet in a list.
-struct Draft : Ending {
+struct EndingDraft : Ending {
     TypeId first = kNoType;
     TypeId second = kNoType;
     TypeId third = kNoType;
 };
 
-constexpr std::string_view kCommon = "win limit count_score";
+constexpr std::string_view kCommonToEndings = "win limit count_score";
 
-constexpr Field<Draft> kFields[] = {
-    {"win", Kind::player_flag, &Draft::win},
-    {"limit", Kind::whole, &Draft::limit},
-    {"count_score", Kind::flag, &Draft::count_score},
-    {"stype", Kind::type, &Draft::first},
-    {"stype1", Kind::type, &Draft::first},
-    {"stype2", Kind::type, &Draft::second},
-    {"stype3", Kind::type, &Draft::third},
-    {"min", Kind::flag, &Draft::at_least},
-    {"subTypesNum", Kind::whole, &Draft::subtypes},
+constexpr Field<EndingDraft> kEndingFields[] = {
+    {"win", Kind::player_flag, &EndingDraft::win},
+    {"limit", Kind::whole, &EndingDraft::limit},
+    {"count_score", Kind::flag, &EndingDraft::count_score},
+    {"stype", Kind::type, &EndingDraft::first},
+    {"stype1", Kind::type, &EndingDraft::first},
+    {"stype2", Kind::type, &EndingDraft::second},
+    {"stype3", Kind::type, &EndingDraft::third},
+    {"min", Kind::flag, &EndingDraft::at_least},
+    {"subTypesNum", Kind::whole, &EndingDraft::subtypes},
 };
 
 }  // namespace
@@ -34,10 +34,10 @@ void read_termination_set(std::span<Statement> lines, Reading& reading) {
         const auto test = termination_words().find(statement.word, statement.line, report);
         if (!test) report.fail(statement.line, "{}", termination_words().unknown(statement.word, report));
 
-        const Signature signature(kCommon, terminations()[*test]);
-        Draft draft;
+        const Signature signature(kCommonToEndings, terminations()[*test]);
+        EndingDraft draft;
         draft.test = *test;
-        if (const auto gap = bind<Draft>(draft, kFields, signature, statement, reading)) {
+        if (const auto gap = bind<EndingDraft>(draft, kEndingFields, signature, statement, reading)) {
             report.fail(gap->line, "{}", gap->message);
         }
         warn_of_unused(statement, signature, report);

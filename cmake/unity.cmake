@@ -1,0 +1,36 @@
+# Most of a source's time goes on the standard library's headers, so neighbours are compiled a few at a time.
+# Names in anonymous namespaces must therefore differ within a folder.
+
+# troupe_unite(TARGET) groups the sources that the target has so far. Those with flags of their own stay alone.
+function(troupe_unite target)
+    set(most_in_group 8) # an edit recompiles its whole group
+    get_target_property(sources ${target} SOURCES)
+    get_target_property(home ${target} SOURCE_DIR)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${home} NORMALIZE)
+        cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${source} is_generated)
+        if(is_generated)
+            continue()
+        endif()
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} folder)
+        list(LENGTH seen_in_${folder} earlier)
+        list(APPEND seen_in_${folder} ${source})
+        math(EXPR group "${earlier} / ${most_in_group}")
+        set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${folder}_${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+function(troupe_unite_folder folder)
+    get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+    foreach(target IN LISTS targets)
+        troupe_unite(${target})
+    endforeach()
+    get_directory_property(children DIRECTORY ${folder} SUBDIRECTORIES)
+    foreach(child IN LISTS children)
+        troupe_unite_folder(${child})
+    endforeach()
+endfunction()
