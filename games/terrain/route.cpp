@@ -48,7 +48,7 @@ public:
         const Cell middle{(start.x + goal.x) / 2, (start.z + goal.z) / 2};
         first_ = {std::max(middle.x - reach, 0), std::max(middle.z - reach, 0)};
         width_ = std::min(middle.x + reach + 1, layout.width) - first_.x;
-        nodes_.reset(static_cast<std::size_t>(width_ * (std::min(middle.z + reach + 1, layout.depth) - first_.z)));
+        nodes_.reset(static_cast<std::size_t>(width_) * (std::min(middle.z + reach + 1, layout.depth) - first_.z));
     }
 
     Node& operator[](Cell at) { return nodes_[static_cast<std::size_t>((at.z - first_.z) * width_ + at.x - first_.x)]; }

@@ -22,9 +22,9 @@ Layout checked(Layout layout) {
 /// By cell: kUnnumbered where one may walk, else 0.
 std::vector<std::uint32_t> walkable_cells(const Layout& layout) {
     std::vector<std::uint32_t> cells;
-    cells.reserve(static_cast<std::size_t>(layout.width * layout.depth));
+    cells.reserve(static_cast<std::size_t>(layout.width) * layout.depth);
     for (int z = 0; z < layout.depth; ++z) {
-        const float* near = &layout.heights[static_cast<std::size_t>(z * (layout.width + 1))];
+        const float* near = &layout.heights[static_cast<std::size_t>(z) * (layout.width + 1)];
         const float* far = near + layout.width + 1;
         for (int x = 0; x < layout.width; ++x) {
             const double diagonal = double{far[x + 1]} - near[x];

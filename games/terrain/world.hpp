@@ -84,7 +84,7 @@ private:
     /// Walkable cells that are joined share a number. All others have 0.
     [[nodiscard]] std::uint32_t island(Cell at) const {
         if (at.x < 0 || at.z < 0 || at.x >= layout_.width || at.z >= layout_.depth) return 0;
-        return islands_[static_cast<std::size_t>(at.z * layout_.width + at.x)];
+        return islands_[static_cast<std::size_t>(at.z) * layout_.width + at.x];
     }
 
     /// A point, as the first corner of its cell and how far across the cell it lies.
@@ -100,7 +100,7 @@ private:
         at = {std::min<double>(std::max(at.x, 0.0), layout_.width),
               std::min<double>(std::max(at.z, 0.0), layout_.depth)};
         const auto [x, z] = cell(at);
-        return {&corners[static_cast<std::size_t>(z * (layout_.width + 1) + x)], at.x - x, at.z - z};
+        return {&corners[static_cast<std::size_t>(z) * (layout_.width + 1) + x], at.x - x, at.z - z};
     }
 
     [[nodiscard]] double blend(const Spot& at) const {

@@ -34,8 +34,8 @@ std::vector<float> corners(const terrain::Layout& layout, Field field) {
 
 /// Blocks the cells of column `x` from row `first` up to, but not including, `end`.
 inline void wall(terrain::Layout& layout, int x, int first, int end) {
-    layout.blocked.resize(static_cast<std::size_t>(layout.width * layout.depth));
-    for (int z = first; z < end; ++z) layout.blocked[static_cast<std::size_t>(z * layout.width + x)] = 1;
+    layout.blocked.resize(static_cast<std::size_t>(layout.width) * layout.depth);
+    for (int z = first; z < end; ++z) layout.blocked[static_cast<std::size_t>(z) * layout.width + x] = 1;
 }
 
 }  // namespace troupe::scenes

@@ -109,7 +109,7 @@ void check_spawns(const World& world) {
         }
         if (world.walkable(spawn)) continue;
         const auto [x, z] = world.cell(spawn);
-        const bool blocked = !layout.blocked.empty() && layout.blocked[static_cast<std::size_t>(z * layout.width + x)];
+        const bool blocked = !layout.blocked.empty() && layout.blocked[static_cast<std::size_t>(z) * layout.width + x];
         refuse(layout, fmt::format("the spawn at {} is on unwalkable ground: it is {}", where(layout, spawn),
                                    blocked ? "blocked, or has no terrain" : "steeper than 45 degrees"));
     }

@@ -21,7 +21,7 @@ struct Span {
 }  // namespace
 
 std::vector<float> bake_light(const Layout& layout) {
-    const auto corner = [&](int x, int z) { return static_cast<std::size_t>(z * (layout.width + 1) + x); };
+    const auto corner = [&](int x, int z) { return static_cast<std::size_t>(z) * (layout.width + 1) + x; };
     const auto height = [&](int x, int z) -> double { return layout.heights[corner(x, z)]; };
 
     // A shadow is marked at its first corner in each row, by where it ends, so that its area costs nothing.
