@@ -1,11 +1,13 @@
 """troupe explore"""
 
 import json
+import struct
 import unittest
 
-from harness import CommandTest
+from harness import ROOT, CommandTest
 
 SHORT = ["explore", "dunes", "--seconds", 30]
+VALLEY = ROOT / "tests/games/gltf/valley.glb"
 
 
 class Explore(CommandTest):
@@ -36,8 +38,34 @@ class Explore(CommandTest):
         self.assertEqual(self.answer("explore", "waste", "--panel", "evolved")["world"], "waste")
         self.refused([*SHORT, "--out", "evolved"], "report.html", "--overwrite")
 
-    def test_a_wanted_type_that_the_level_lacks_is_pointed_out(self):
-        self.assertIn("did you mean 'ruin'?", self.troupe(*SHORT, "--weights", "typ=1", "--wanted", "ruins").stderr)
+    def test_a_level_file_shows_what_a_cliff_cuts_off(self):
+        (self.folder / "levels").mkdir()
+        row = [0] * 31 + [65535] * 10
+        (self.folder / "levels/cliff.raw").write_bytes(struct.pack("<41H", *row) * 41)
+        self.write("levels/objects.csv", "type,x,z,r,h\ntree,25,20,1,8\ntower,38,20,1,20\n")
+        ground = {"size": [40, 40], "heightmap": "cliff.raw", "heights": [0, 9], "first_row": "min_z"}
+        self.write("levels/cliff.json", json.dumps(ground | {"spawns": [[5, 20]], "objects": "objects.csv"}))
+        answer = self.answer("explore", "levels/cliff.json", "--weights", "sim=1", "--seconds", 4, "--out", "out")
+        self.assertEqual(answer["ground"], {"reachable": 75, "unwalkable": 2.5, "cut_off": 22.5})
+        self.assertEqual(answer["objects"], {"all": 2, "unseen": 0, "unvisited": 1})
+        self.assertEqual(json.loads(self.read("out/survey.json"))["unvisited"], [1])
+
+    def test_a_gltf_group_is_one_object_unless_it_is_named(self):
+        valley = ["explore", VALLEY, "--seconds", 10, "--json"]
+        lumped, apart = self.troupe(*valley), self.troupe(*valley, "--group", "forest")
+        answers = [json.loads(done.stdout) for done in (lumped, apart)]
+        self.assertEqual([(each["spawns"], each["objects"]["all"]) for each in answers], [(2, 5), (2, 7)])
+        self.assertIn("'Forest': one object", lumped.stderr)
+        self.assertNotIn("Forest", apart.stderr)
+        self.refused([*valley, "--group", "Forrest"], "did you mean 'Forest'?")
+
+    def test_wanted_types_that_change_nothing_are_pointed_out(self):
+        seeker = [*SHORT, "--weights", "typ=1"]
+        warnings = self.troupe(*seeker, "--wanted", "ruins,ARCH").stderr
+        self.assertIn("no object of the type 'ruins'; did you mean 'ruin'?", warnings)
+        self.assertNotIn("ARCH", warnings)
+        self.assertIn("typ seeks nothing", self.troupe(*seeker).stderr)
+        self.assertIn("without the metric typ", self.troupe(*SHORT, "--wanted", "ruin").stderr)
 
     def test_wrong_usage(self):
         self.refused(["explore"], "name a world")
