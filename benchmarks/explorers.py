@@ -21,11 +21,11 @@ def write_level(folder: Path, side: int) -> None:
     """The middle of one flat, evenly scattered level, with the spawns at its centre."""
     chance = random.Random(1)
     reach = max(SIDES) / 2
-    scattered = [
-        {"type": f"type{i % 5}", "x": chance.uniform(-reach, reach), "z": chance.uniform(-reach, reach), "h": 2 + i % 9}
-        for i in range(round(OBJECTS_PER_AREA * (2 * reach) ** 2))
-    ]
-    objects = [each | {"r": 2} for each in scattered if max(abs(each["x"]), abs(each["z"])) < side / 2]
+    objects = []
+    for i in range(round(OBJECTS_PER_AREA * (2 * reach) ** 2)):
+        x, z = chance.uniform(-reach, reach), chance.uniform(-reach, reach)
+        if max(abs(x), abs(z)) < side / 2:
+            objects.append({"type": f"type{i % 5}", "x": x, "z": z, "r": 2, "h": 2 + i % 9})
     (folder / "flat.raw").write_bytes(bytes(2 * 33 * 33))
     ground = {"size": [side] * 2, "origin": [-side / 2] * 2, "heightmap": "flat.raw", "heights": [0, 1]}
     level = ground | {"first_row": "min_z", "spawns": [[2 * i, 0] for i in range(SPAWNS)], "objects": objects}
