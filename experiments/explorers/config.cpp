@@ -16,18 +16,11 @@ using troupe::detail::Json, troupe::detail::JsonField, troupe::detail::number;
 constexpr std::size_t kMostListed = 1000;
 const std::vector<std::string> kGenomes = {"paper", "wide"};
 const std::vector<std::string> kFitnesses = {"t90", "mean_coverage"};
-const std::vector<std::string> kPercentages = {"coverage", "inspection", "mean_coverage", "seen"};
 
 std::vector<Feature> features_of(const JsonField& root) {
     const std::optional<JsonField> list = root.find("features");
-    std::vector<Feature> features = list ? troupe::detail::read_features(*list, statistic_names())
-                                         : std::vector<Feature>{{.name = "coverage"}, {.name = "inspection"}};
-    for (Feature& feature : features) {
-        if (feature == Feature{.name = feature.name} && find_name(feature.name, kPercentages)) {
-            feature = {.name = feature.name, .min = 0, .max = 100, .bins = 10};
-        }
-    }
-    return features;
+    return list ? troupe::detail::read_features(*list, statistic_names())
+                : std::vector<Feature>{{.name = "coverage"}, {.name = "inspection"}};
 }
 
 std::string fitness_of(const JsonField& root, const std::vector<Feature>& features) {

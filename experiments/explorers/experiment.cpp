@@ -7,7 +7,9 @@
 
 #include "agents/explorer/measures.hpp"
 #include "core/error.hpp"
+#include "core/names.hpp"
 #include "experiments/explorers/archive.hpp"
+#include "experiments/explorers/caveats.hpp"
 #include "experiments/explorers/layout_json.hpp"
 #include "experiments/search/weights.hpp"
 #include "games/terrain/import/open.hpp"
@@ -23,6 +25,16 @@ using troupe::detail::Json, troupe::detail::JsonField;
 
 constexpr std::uint64_t kUsualRounds = 4;  ///< of all the spawns, for one candidate
 constexpr std::size_t kBatch = 64;
+constexpr std::int64_t kPercentageBins = 10;
+
+bool is_bare_percentage(const Feature& feature) {
+    static const std::vector<std::string> kPercentages = {"coverage", "inspection", "mean_coverage", "seen"};
+    return feature == Feature{.name = feature.name} && find_name(feature.name, kPercentages);
+}
+
+Feature from_zero_to(double max, const Feature& feature) {
+    return {.name = feature.name, .min = 0, .max = max, .bins = kPercentageBins};
+}
 
 class RoamingEvaluator final : public Evaluator {
 public:
@@ -77,6 +89,10 @@ public:
           games_(config_.games.value_or(kUsualRounds * spawns_)) {
         space_.landmarks = singles_and_pairs(config_.metrics.size());
         config_.games = games_;
+        for (Feature& feature : config_.features) {
+            if (is_bare_percentage(feature) && ground_.columns() * ground_.rows() <= kPaperRegions)
+                feature = from_zero_to(100, feature);
+        }
         if (games_ % spawns_ != 0)
             throw InputError(fmt::format("games: it is {}, and must be a multiple of the {} spawns", games_, spawns_));
         const std::uint64_t least = is_racing() ? spawns_ : starts() * games_;
@@ -97,6 +113,14 @@ public:
     [[nodiscard]] const Evaluator& evaluator() const override { return evaluator_; }
     [[nodiscard]] std::uint64_t round() const override { return spawns_; }
     [[nodiscard]] double worst_fitness() const override { return minimises() ? config_.settings.seconds : 0; }
+
+    /// An episode covers little of a large level, and on a scale to 100 all would share a cell.
+    [[nodiscard]] Feature settled(const Feature& feature, std::span<const Summary> seen) const override {
+        if (!is_bare_percentage(feature)) return Problem::settled(feature, seen);
+        constexpr double kRoomToEvolve = 1.5;
+        const double best = seen.empty() ? 0 : std::ranges::max(seen, {}, &Summary::mean).mean;
+        return from_zero_to(best > 0 ? std::min(100.0, std::ceil(10 * kRoomToEvolve * best) / 10) : 100, feature);
+    }
 
     [[nodiscard]] std::uint64_t planned_games() const override {
         const std::uint64_t budget = config_.search.budget.value_or(games_ * (starts() + config_.search.iterations));
@@ -152,6 +176,7 @@ std::unique_ptr<Experiment> from_config(const JsonField& config, const std::file
             means.strict ? throw InputError(warning) : means.watcher.warn(warning);
         };
         terrain::Layout layout = terrain::open_layout(read.world, folder, {read.groups, warn});
+        std::ranges::for_each(wanted_warnings(read.settings, read.metrics, layout), warn);
         return std::make_unique<Exploration>(std::move(read), std::move(layout));
     } catch (const InputError& fault) {
         config.refuse(fault.what());

@@ -10,6 +10,7 @@
 #include "core/output_folder.hpp"
 #include "experiments/detail/phrases.hpp"
 #include "experiments/explorers/archive.hpp"
+#include "experiments/explorers/caveats.hpp"
 #include "experiments/explorers/panel.hpp"
 #include "games/terrain/import/open.hpp"
 #include "heuristics/metrics/metric.hpp"
@@ -57,14 +58,20 @@ FinishedSurvey survey_files(const SurveyRequest& request, const Watcher& watcher
     if (!request.world && !request.archive) throw InputError("name a world, or an archive that holds one");
     Expedition expedition = request.archive ? open_expedition(*request.archive) : Expedition{};
     const Panel panel = panel_of(request, expedition);
-    terrain::Layout layout =
-        request.world ? terrain::open_layout(*request.world, {}, {.groups = request.groups, .warn = watcher.warn})
-                      : std::move(expedition.layout);
+    // An edited level keeps the groups that the panel was evolved with.
+    const bool is_bred_on = request.world && std::filesystem::path(*request.world).filename() ==
+                                                 std::filesystem::path(expedition.config.world).filename();
+    const std::vector<std::string>& groups =
+        request.groups.empty() && is_bred_on ? expedition.config.groups : request.groups;
+    terrain::Layout layout = request.world
+                                 ? terrain::open_layout(*request.world, {}, {.groups = groups, .warn = watcher.warn})
+                                 : std::move(expedition.layout);
     const Settings settings = settings_of(request, expedition.config.settings);
     for (const std::string& warning : wanted_warnings(settings, panel.metrics, layout)) watcher.warn(warning);
     const OutputFolder folder = claim_folder(request);
     Executor executor(request.threads);
     Survey result = survey(std::move(layout), settings, panel.metrics, panel.members, request.seed, executor);
+    for (const std::string& caveat : caveats(result)) watcher.note("Note: " + caveat);
     write_atomically(folder.path() / kResult, survey_json(result));
     write_atomically(folder.path() / kPage, request.page(result));
     return {std::move(result), folder.path()};

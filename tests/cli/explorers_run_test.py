@@ -22,7 +22,8 @@ class Explorers(CommandTest):
                 self.assertTrue(self.read(f"{algorithm}1/{name}") == self.read(f"{algorithm}5/{name}"), name)
 
     def test_team_and_verify_take_the_archive(self):
-        elites = self.evolve("out")["elites"]
+        # The seed only settles ties, which a short walk on mixed motives may never meet.
+        elites = self.evolve("out", explorer={}, search={"iterations": 0})["elites"]
         self.assertEqual(self.answer("team", "out")["elites"], elites)
         keen = self.answer("team", "out", "--where", "sim>0", "--sort", "inspection")["elites"]
         self.assertCountEqual(keen, [elite for elite in elites if elite["genome"]["sim"] > 0])
@@ -43,6 +44,16 @@ class Explorers(CommandTest):
         config = self.evolve("out", features=["novelty", "height"], genome="wide", metrics=["ELE", "lmk"])["config"]
         self.assertEqual([config["fitness"], config["metrics"]], ["mean_coverage", ["ele", "lmk"]])
         self.assertLess(config["features"][0]["min"], config["features"][0]["max"])
+
+    def test_the_map_and_the_notes_suit_a_large_level(self):
+        self.write("flat.raw", "\0" * 8)
+        level = {"size": [800, 800], "heightmap": "flat.raw", "heights": [0, 1], "first_row": "min_z"}
+        hall = {"type": "hall", "x": 420, "z": 400, "r": 3, "h": 9}
+        self.write("wide.json", json.dumps(level | {"spawns": [[400, 400]], "objects": [hall]}))
+        archive = self.evolve("out", world="wide.json")
+        self.assertLess(archive["config"]["features"][0]["max"], 5)
+        self.assertGreater(len({elite["cell"][0] for elite in archive["elites"]}), 1)
+        self.assertIn("256 regions", self.troupe("explore", "wide.json", "--seconds", 5).stderr)
 
     def test_bad_configs_are_refused(self):
         for change, word in [

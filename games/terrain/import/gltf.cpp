@@ -3,6 +3,7 @@
 #include <cmath>
 #include <map>
 
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/core.h>
 
 #include "core/error.hpp"
@@ -84,7 +85,7 @@ std::vector<std::string> add_objects(Layout& layout, std::span<const Part> parts
         throw InputError(fmt::format("it has {} objects, and the limit is {}", boxes.size(), kMostObjects));
     }
 
-    std::map<std::string_view, std::uint32_t> types;
+    std::map<std::string, std::uint32_t> types;
     std::vector<const Part*> outside, wide;
     for (const auto& [head, box] : boxes) {
         if (box.empty()) continue;
@@ -96,7 +97,8 @@ std::vector<std::string> add_objects(Layout& layout, std::span<const Part> parts
         }
         const double side = std::max({box.high.x - box.low.x, box.high.z - box.low.z, kThinnest});
         if (side > std::max(layout.width, layout.depth) / 3.0) wide.push_back(&part);
-        const auto [type, is_new] = types.try_emplace(part.type, static_cast<std::uint32_t>(types.size()));
+        const auto [type, is_new] =
+            types.try_emplace(boost::to_lower_copy(part.type), static_cast<std::uint32_t>(types.size()));
         if (is_new) layout.types.push_back(part.type);
         layout.objects.push_back({type->second, at, side / 2, std::max(box.high.y - box.low.y, kThinnest)});
     }
@@ -109,6 +111,24 @@ std::vector<std::string> add_objects(Layout& layout, std::span<const Part> parts
     };
     warn_of(outside, "outside the terrain, so left out");
     warn_of(wide, "one object over a third of the level wide; if it holds several, name it as a group");
+    const auto those = [&](const auto& test) {
+        std::vector<const Part*> found;
+        for (const Part& part : parts) {
+            if (test(part)) found.push_back(&part);
+        }
+        return found;
+    };
+    warn_of(those([&](const Part& part) { return part.holds_copies && !std::ranges::binary_search(wide, &part); }),
+            "an empty with copies under it, taken as one object; if they stand apart, name it as a group");
+    warn_of(those([](const Part& part) { return part.mesh >= 0 && part.role == Role::spawn; }),
+            "a mesh, taken as a spawn since its name starts with 'spawn'");
+    warn_of(those([](const Part& part) { return part.mesh >= 0 && part.role == Role::unused; }),
+            "a mesh under a spawn, so left out");
+    if (auto ground = those([](const Part& part) { return part.mesh >= 0 && part.role == Role::terrain; });
+        ground.size() > 1) {
+        ground.erase(ground.begin());
+        warn_of(ground, "taken as further ground, not as an object");
+    }
     return warnings;
 }
 

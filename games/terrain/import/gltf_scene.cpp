@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <ranges>
+#include <set>
 #include <string_view>
 
 #include <boost/algorithm/string/predicate.hpp>
@@ -147,6 +148,7 @@ std::vector<Part> scene_parts(const tinygltf::Model& model, std::span<const std:
     mark_groups(branches, groups);
 
     std::vector<Part> parts(branches.size());
+    std::set<std::pair<std::size_t, std::string_view>> children;  // of empties that head objects
     for (std::size_t i = 1; i < branches.size(); ++i) {
         Branch& branch = branches[i];
         const tinygltf::Node& node = *branch.node;
@@ -176,6 +178,9 @@ std::vector<Part> scene_parts(const tinygltf::Model& model, std::span<const std:
         } else if (above.role == Role::object) {
             part.role = Role::object;
             part.head = above.head;
+            if (above.head == branch.parent && above.mesh < 0 && !stem(node.name).empty() &&
+                !children.emplace(branch.parent, stem(node.name)).second)
+                parts[branch.parent].holds_copies = true;
         }
     }
     return parts;

@@ -22,6 +22,18 @@ TEST_CASE("the highest surface is the ground, and where there is none the way is
     CHECK(layout.blocked.at(10) == 1);
 }
 
+TEST_CASE("letter case makes no new type, and no mesh changes its role unremarked") {
+    Scene scene;
+    std::string said;
+    scene.options.warn = [&](const std::string& warning) { said += warning; };
+    scene.add(R"({"name": "Rock", "mesh": 0}, {"name": "ROCK.001", "mesh": 0}, {"name": "TerrainRock", "mesh": 0},
+                 {"name": "Spawner", "mesh": 0, "children": [6]}, {"name": "Tent", "mesh": 0},
+                 {"name": "Copse", "children": [8, 9]}, {"name": "Tree", "mesh": 0}, {"name": "Tree.001", "mesh": 0})",
+              "[0, 1, 2, 3, 4, 5, 7]");
+    CHECK(scene.read().types == Names{"Rock", "Copse"});
+    for (const char* name : {"'TerrainRock'", "'Spawner'", "'Tent'", "'Copse'"}) check_says(said, name);
+}
+
 TEST_CASE("a terrain turned by a quarter in floats keeps its rim") {
     const Layout layout =
         Scene()

@@ -49,6 +49,7 @@ TEST_CASE_FIXTURE(Level, "a list that is wrong or unclear is refused with its li
         {"type;x;z;r;h\ntree;1,234;110;1;1\ntree;0.5;110;1;1", "csv:2: '1,234' could be"},
         {"type,x,z,r,h\ntree,0,110,1,-2", "csv:2: the height h must be above 0"},
         {"type,x,z,r,h\n\"tree,0,110,1,1\ntree,0,110,1,1", "csv:2: a quote is opened and never closed"},
+        {"type,x,z,r,h,note\ntree,0,110,1,1,\"big\ntree,0,110,1,1,\"small\"", "csv:2: a quote is opened"},
         {"type,x,z,r,h\n" + std::string(20'000, ','), "csv:2: the row has more columns"},
     };
     for (const auto& [text, cause] : faults) {

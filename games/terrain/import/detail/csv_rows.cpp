@@ -28,6 +28,7 @@ void CsvRows::read_row() {
 std::string CsvRows::read_cell() {
     std::string cell;
     while (skip(' ')) continue;
+    const auto lines_before = lines_ended_;
     if (skip('"')) {
         // Two quotes stand for one, and a single one closes the cell.
         while (!skip('"') || rest_.starts_with('"')) {
@@ -38,7 +39,11 @@ std::string CsvRows::read_cell() {
             cell += take();
         }
     }
+    const std::size_t quoted = cell.size();
     while (!rest_.empty() && rest_[0] != delimiter_ && rest_[0] != '\n' && rest_[0] != '\r') cell += take();
+    // What ended it was a later cell's opening quote.
+    if (lines_ended_ != lines_before && cell.find_first_not_of(' ', quoted) != std::string::npos)
+        fault_ = "a quote is opened and never closed";
     if (!cell.empty()) {
         boost::replace_all(cell, "\u00a0", " ");
         boost::trim_if(cell, [](char letter) { return letter == ' ' || letter == '\t' || letter == '\n'; });

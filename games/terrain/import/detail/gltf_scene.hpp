@@ -19,7 +19,8 @@ struct Part {
     int mesh = -1;
     Transform transform;  ///< to the world
     Role role = Role::unused;
-    std::size_t head = 0;  ///< of an object's part: the place of the object's topmost part
+    std::size_t head = 0;       ///< of an object's part: the place of the object's topmost part
+    bool holds_copies = false;  ///< it heads an object, has no mesh, and two of its children share a name
 };
 
 /// The nodes of the default scene, each before its children. Throws InputError if they don't form trees, or if one of

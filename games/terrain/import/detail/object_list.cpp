@@ -12,6 +12,19 @@
 
 namespace troupe::terrain::importing {
 
+namespace {
+
+std::optional<std::string> too_wide(const Layout& layout) {
+    for (const Object& object : layout.objects) {
+        if (object.r <= std::max(layout.width, layout.depth) / 6.0) continue;
+        return fmt::format("a {} of radius {} is over a third of the level wide; check its columns and units",
+                           in_quotes(layout.types[object.type]), object.r);
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
 std::optional<std::string> ObjectList::add(const Listed& object) {
     const std::string name = boost::trim_copy(object.type);
     if (name.empty()) return "the object has no type";
@@ -36,7 +49,7 @@ std::optional<std::string> ObjectList::add(const Listed& object) {
 }
 
 std::optional<std::string> ObjectList::warning() const {
-    if (outside_ == 0) return std::nullopt;
+    if (outside_ == 0) return too_wide(*layout_);
     return fmt::format("left out {} of {} objects, such as {} at ({}, {}), for lying outside the level, which has {}",
                        outside_, outside_ + layout_->objects.size(), in_quotes(first_outside_.type),
                        first_outside_.at.x, first_outside_.at.z, span_of(*layout_));
