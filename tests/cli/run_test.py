@@ -26,8 +26,10 @@ class Run(CommandTest):
 
     def test_ready_made_configs_are_valid(self):
         for path in CONFIGS.glob("*.json"):
-            shortened = json.loads(path.read_text()) | {"games": 1, "search": {"random": 0, "iterations": 0}}
-            self.assertTrue(self.answer("run", self.config(**shortened))["finished"])
+            shortened = json.loads(path.read_text()) | {"search": {"random": 0, "iterations": 0}}
+            if shortened.get("kind", "team") == "team":
+                shortened["games"] = 1
+            self.assertTrue(self.answer("run", self.write(path.name, json.dumps(shortened)))["finished"])
 
     def test_archive_depends_on_the_seed_alone(self):
         for threads in 1, 2, 8:
