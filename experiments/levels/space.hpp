@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "core/evaluator.hpp"
+#include "experiments/search/plan.hpp"
+#include "games/source.hpp"
+
+/// Searches whose candidates are levels.
+namespace troupe::levels {
+
+/// What came of checking a level and having it played.
+struct Trial {
+    std::vector<double> statistics;  ///< by Outline::statistics; finite, even if it was not played
+    double violation = 0;            ///< the sum of each constraint's shortfall from 0 to 1; 0 for a sound level
+    std::uint64_t games = 0;         ///< of the judge; 0 if the level failed before it was played
+    std::uint64_t proof = 0;         ///< tells LevelSpace::proof() which game was won
+};
+
+/// What a space's trials measure, and what is asked of them unless the config says otherwise.
+struct Outline {
+    std::string subject;
+    std::vector<std::string> genes;  ///< the names of a genome's first values, if they have any
+    std::vector<std::string> statistics;
+    std::vector<Feature> ranges;  ///< complete cells for some of the statistics; the first two make the usual map
+    std::string fitness;
+    bool minimise = false;
+    double worst_fitness = 0;
+    std::uint64_t games_a_trial = 1;  ///< of the judge, at most
+};
+
+/// The levels that one search can reach. Every result depends on the arguments alone, and threads share the object.
+class LevelSpace {
+public:
+    virtual ~LevelSpace() = default;
+
+    [[nodiscard]] virtual Outline outline() const = 0;
+    /// The first candidates. Throws InputError, with the cause and what to try, if a search from them is hopeless.
+    [[nodiscard]] virtual std::vector<Genome> starts(Seed streams) const = 0;
+    [[nodiscard]] virtual Genome mutated(Genome genome, Random& random) const = 0;
+
+    /// All candidates of a search get the same `streams`. A `retest` plays every game, and adds a second opinion.
+    [[nodiscard]] virtual Trial try_out(const Genome& genome, Seed streams, bool retest) const = 0;
+
+    /// An ordinary level file for game().
+    [[nodiscard]] virtual std::string text(const Genome& genome) const = 0;
+    /// The action log of a game that a trial has won.
+    [[nodiscard]] virtual std::string proof(const Genome& genome, Seed streams, std::uint64_t which) const = 0;
+    /// What an archive shows of a genome, by Outline::genes. It must survive JSON.
+    [[nodiscard]] virtual Genome shown(const Genome& genome) const = 0;
+    /// The reverse of shown() and text(). Throws InputError if they are not this space's.
+    [[nodiscard]] virtual Genome genome_of(const Genome& shown, const std::string& text) const = 0;
+
+    [[nodiscard]] virtual Source game() const = 0;
+    /// Its own keys of the config, complete.
+    [[nodiscard]] virtual nlohmann::ordered_json config() const = 0;
+    /// The texts that those keys name, as members of the archive, beside `game`.
+    [[nodiscard]] virtual nlohmann::ordered_json inputs() const = 0;
+};
+
+}  // namespace troupe::levels
