@@ -11,5 +11,6 @@ troupe_library(experiments
 troupe_optimise_lightly(troupe_experiments)
 
 add_subdirectory(explorers)
+add_subdirectory(levels)
 add_subdirectory(playtest)
 add_subdirectory(studies)
