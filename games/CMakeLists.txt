@@ -36,3 +36,4 @@ file(GLOB builtin_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/b
 troupe_embed(troupe_games OUTPUT builtin_files.cpp FUNCTION troupe::builtin_files BASE builtin FILES ${builtin_files})
 
 add_subdirectory(terrain)
+add_subdirectory(starhunt)
