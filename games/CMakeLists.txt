@@ -37,3 +37,4 @@ troupe_embed(troupe_games OUTPUT builtin_files.cpp FUNCTION troupe::builtin_file
 
 add_subdirectory(terrain)
 add_subdirectory(starhunt)
+add_subdirectory(generators)

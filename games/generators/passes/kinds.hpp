@@ -1,0 +1,18 @@
+#pragma once
+
+#include "games/generators/pass.hpp"
+
+/// The passes that come with troupe. pass.cpp lists them.
+namespace troupe::generators {
+
+[[nodiscard]] PassKind overworld_pass();
+[[nodiscard]] PassKind maze_pass();
+[[nodiscard]] PassKind dungeon_pass();
+
+/// Walls the rim, and places the start in a clearing unless the level has one.
+[[nodiscard]] PassKind start_pass();
+/// Ensures a blade-free way from the start to every star. Any recipe can end with this and the enemies.
+[[nodiscard]] PassKind repair_pass();
+[[nodiscard]] PassKind enemies_pass();
+
+}  // namespace troupe::generators
