@@ -7,6 +7,10 @@
 #include "core/random.hpp"
 #include "games/generators/tile_map.hpp"
 
+namespace troupe::starhunt {
+class Game;
+}
+
 /// A player of star hunt that knows only what it has seen, and where the compass points.
 namespace troupe::scout {
 
@@ -43,9 +47,12 @@ struct Play {
 /// Plays until both stars are taken or time is up. It first forgets part of `memory`, then adds what it sees.
 /// The seed also chooses among routes of equal cost, so even the plain scout's plays differ.
 /// Throws InputError if a trait is out of range.
-[[nodiscard]] Play play(const generators::TileMap& map, const Traits& traits, Seed seed, Memory& memory);
-
+[[nodiscard]] Play play(const starhunt::Game& game, const Traits& traits, Seed seed, Memory& memory);
 /// A first play.
+[[nodiscard]] Play play(const starhunt::Game& game, const Traits& traits, Seed seed);
+
+/// These set the game up first.
+[[nodiscard]] Play play(const generators::TileMap& map, const Traits& traits, Seed seed, Memory& memory);
 [[nodiscard]] Play play(const generators::TileMap& map, const Traits& traits, Seed seed);
 
 }  // namespace troupe::scout

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/random.hpp"
+#include "experiments/levels/spread.hpp"
 #include "games/generators/tile_map.hpp"
 
 /// How hard a star hunt level is, and keeping only the levels that are about equally hard.
@@ -36,16 +37,6 @@ using MapMaker = std::function<generators::TileMap(Seed)>;
 /// Of the levels of `count` seeds, from `first` upwards. The same on any number of threads.
 [[nodiscard]] std::vector<Difficulty> difficulties(const MapMaker& make, Seed first, std::size_t count, int threads);
 
-struct Spread {
-    double mean = 0;
-    double cv = 0;  ///< the sample's standard deviation over its mean; 0 if the mean is
-    double p5 = 0;
-    double median = 0;
-    double p95 = 0;
-};
-
-/// There must be at least one value.
-[[nodiscard]] Spread spread_of(std::vector<double> values);
 /// For instance `spread_of(levels, &Difficulty::damage)`.
 [[nodiscard]] Spread spread_of(std::span<const Difficulty> levels, double Difficulty::*measure);
 
@@ -57,6 +48,10 @@ struct Band {
 
     [[nodiscard]] bool admits(const Difficulty& level) const;
 };
+
+/// Of the bands that admit that share of the levels, the one within which single plays vary least, in whole ticks.
+/// There must be a level, and the share must be above 0 and at most 1.
+[[nodiscard]] Band tightest_band(std::vector<Difficulty> levels, double share);
 
 /// The band that keeps a little over half of a generator's levels: those most alike. It is set on fixed seeds.
 [[nodiscard]] Band usual_band(const MapMaker& make, int threads);

@@ -1,0 +1,133 @@
+#include "experiments/levels/band.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "agents/scout/scout.hpp"
+#include "core/error.hpp"
+#include "core/statistics.hpp"
+#include "experiments/detail/in_parallel.hpp"
+#include "games/starhunt/game.hpp"
+
+namespace troupe::levels {
+namespace {
+
+// Arbitrary, but far from the seeds that people type.
+constexpr Seed kPanelSeed = derive(0xBA4D, 0);
+constexpr Seed kFirstSettingSeed = derive(0xBA4D, 1);
+
+constexpr std::size_t kPanelPlays = 16;
+constexpr std::size_t kSettingLevels = 300;
+constexpr double kKeptShare = 0.56;
+
+/// The coefficient of variation of all the plays of some levels, from the mean and the scatter of each.
+double pooled_cv(std::span<const Difficulty> levels) {
+    double sum = 0;
+    double squares = 0;
+    for (const Difficulty& level : levels) {
+        sum += level.ticks;
+        squares += level.ticks * level.ticks + level.ticks_sd * level.ticks_sd;
+    }
+    return std::sqrt(std::max(0.0, squares * static_cast<double>(levels.size()) / (sum * sum) - 1));
+}
+
+std::string limits_text(const Band& band) {
+    if (std::isinf(band.most_ticks)) return fmt::format("at least {:.0f} ticks", band.least_ticks);
+    return fmt::format("{:.0f} to {:.0f} ticks", band.least_ticks, band.most_ticks);
+}
+
+std::string refusal(const Band& band, Seed first, std::span<const Difficulty> tried) {
+    const Spread ticks = spread_of(tried, &Difficulty::ticks);
+    const auto scattered = std::ranges::count_if(tried, [&](const Difficulty& level) {
+        return Band{band.least_ticks, band.most_ticks}.admits(level);
+    });
+    const std::string cause =
+        scattered > 0 ? fmt::format("the times on the {} that took so long scatter by more than {:.0f} ticks",
+                                    scattered, band.most_sd)
+                      : fmt::format("nine in ten of them take {:.0f} to {:.0f}", ticks.p5, ticks.p95);
+    return fmt::format(
+        "none of the {} seeds from {} gives a level within the band of {}: {}. Widen the band, or change the "
+        "generator: a larger maze and more enemies make levels longer",
+        tried.size(), first, limits_text(band), cause);
+}
+
+}  // namespace
+
+Difficulty difficulty_of(const generators::TileMap& map) {
+    const starhunt::Game game(map);
+    RunningStatistic ticks;
+    Difficulty level;
+    for (std::size_t member = 0; member < kPanelPlays; ++member) {
+        const Seed seed = derive(kPanelSeed, member);
+        const scout::Traits traits = member % 2 == 0 ? scout::Traits{} : scout::draw_participant(derive(seed, 0));
+        const scout::Play play = scout::play(game, traits, derive(seed, 1));
+        constexpr double kShare = 1.0 / kPanelPlays;
+        ticks.add(play.ticks);
+        level.damage += kShare * play.damage;
+        level.deaths += kShare * play.deaths;
+        level.maze_ticks += kShare * play.maze_ticks;
+        level.finished += play.finished ? kShare : 0;
+    }
+    level.ticks = ticks.mean();
+    level.ticks_sd = ticks.summary().sd;
+    return level;
+}
+
+std::vector<Difficulty> difficulties(const MapMaker& make, Seed first, std::size_t count, int threads) {
+    Executor executor(threads);
+    return detail::in_parallel(executor, count, [&](std::size_t index) { return difficulty_of(make(first + index)); });
+}
+
+Spread spread_of(std::span<const Difficulty> levels, double Difficulty::*measure) {
+    std::vector<double> values;
+    values.reserve(levels.size());
+    for (const Difficulty& level : levels) values.push_back(level.*measure);
+    return spread_of(values);
+}
+
+bool Band::admits(const Difficulty& level) const {
+    return least_ticks <= level.ticks && level.ticks <= most_ticks && level.ticks_sd <= most_sd;
+}
+
+Band tightest_band(std::vector<Difficulty> levels, double share) {
+    const auto kept = static_cast<std::size_t>(std::ceil(share * static_cast<double>(levels.size())));
+    std::ranges::stable_sort(levels, {}, &Difficulty::ticks);
+    Band best;
+    double least_cv = std::numeric_limits<double>::infinity();
+    for (const Difficulty& wildest : levels) {
+        std::vector<Difficulty> steady = levels;
+        std::erase_if(steady, [&](const Difficulty& level) { return level.ticks_sd > wildest.ticks_sd; });
+        for (std::size_t from = 0; from + kept <= steady.size(); ++from) {
+            const auto window = std::span(steady).subspan(from, kept);
+            const double cv = pooled_cv(window);
+            if (cv >= least_cv) continue;
+            least_cv = cv;
+            best = {window.front().ticks, window.back().ticks,
+                    std::ranges::max(window, {}, &Difficulty::ticks_sd).ticks_sd};
+        }
+    }
+    return {std::floor(best.least_ticks), std::ceil(best.most_ticks), std::ceil(best.most_sd)};
+}
+
+Band usual_band(const MapMaker& make, int threads) {
+    return tightest_band(difficulties(make, kFirstSettingSeed, kSettingLevels, threads), kKeptShare);
+}
+
+Admitted first_within(const MapMaker& make, const Band& band, Seed first, std::size_t tries) {
+    if (!(band.least_ticks <= band.most_ticks)) {
+        throw InputError(fmt::format("the band of {} is empty: give the lower limit first", limits_text(band)));
+    }
+    std::vector<Difficulty> tried;
+    do {
+        const Seed seed = first + tried.size();
+        const Difficulty level = difficulty_of(make(seed));
+        if (band.admits(level)) return {seed, tried.size(), level};
+        tried.push_back(level);
+    } while (tried.size() < tries);
+    throw InputError(refusal(band, first, tried));
+}
+
+}  // namespace troupe::levels
