@@ -4,3 +4,6 @@ target_link_libraries(troupe_agents INTERFACE troupe::heuristics)
 
 file(GLOB sources CONFIGURE_DEPENDS explorer/*.cpp explorer/detail/*.cpp ../heuristics/metrics/*.cpp)
 troupe_library(explorer SOURCES ${sources} PUBLIC troupe::terrain PRIVATE fmt::fmt)
+
+file(GLOB sources CONFIGURE_DEPENDS scout/*.cpp scout/detail/*.cpp)
+troupe_library(scout SOURCES ${sources} PUBLIC troupe::starhunt PRIVATE fmt::fmt)

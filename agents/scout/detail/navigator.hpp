@@ -15,7 +15,8 @@ struct Toll {
     int cost = 0;
 };
 
-/// Keeps a route to a target over a chart. The route is the cheapest when planned, and stands until it is barred or left.
+/// Keeps a route to a target over a chart. The route is the cheapest when planned, and stands until it is barred or
+/// left.
 class Navigator {
 public:
     /// `ties` chooses among routes of equal cost.
