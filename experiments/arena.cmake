@@ -1,4 +1,4 @@
-# troupe::arena plays VGDL games: interpreted, compiled with the program, or compiled on first use.
+# troupe::arena plays native games, and VGDL games: interpreted, compiled with the program, or compiled on first use.
 
 # Both kinds of compiled game get these. Results must not depend on them: see troupe_options.
 # The vectoriser pairs up a sprite's narrow fields, and its wide loads then stall on the stores before them.
@@ -24,11 +24,14 @@ endif()
 
 troupe_library(arena
     SOURCES
+        arena_maker.cpp
         vgdl_arena.cpp
+        native/games.cpp
+        native/list.cpp
+        vgdl/bound_game.cpp
         vgdl/compiler.cpp
         vgdl/engine_choice.cpp
         vgdl/kernel_cache.cpp
-        vgdl/loaded_game.cpp
         vgdl/replay.cpp
         ${kernels}
         ${kernel_list}

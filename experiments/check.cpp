@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "experiments/detail/phrases.hpp"
+#include "experiments/native/games.hpp"
 #include "experiments/vgdl_arena.hpp"
 #include "games/vgdl/text/level_file.hpp"
 
@@ -18,19 +19,31 @@ using detail::counted;
 
 void check_game(const Source& source, CheckResult& result) {
     result.game = source.name;
-    result.findings = vgdl::lint_game(vgdl::read_game(source, result.warnings));
+    if (native_game_of(source) == nullptr) result.findings = vgdl::lint_game(vgdl::read_game(source, result.warnings));
+}
+
+Arena check_vgdl_level(const GameSources& sources, CheckResult& result) {
+    const vgdl::GameFile game = vgdl::read_game(sources.game, result.warnings);
+    const vgdl::Level level = vgdl::read_level(sources.level, game, result.warnings);
+    Arena arena = make_vgdl_arena(sources, {.engine = EngineChoice::interpreted});
+
+    result.findings = vgdl::lint_game(game);
+    std::ranges::move(vgdl::lint_level(game, level, sources.level.name, arena.info.navigable),
+                      std::back_inserter(result.findings));
+    return arena;
+}
+
+Arena check_native_level(const GameSources& sources, CheckResult& result) {
+    Arena arena = make_vgdl_arena(sources, {});
+    for (const auto& [kind, message] : arena.flaws()) result.findings.push_back({kind, message});
+    return arena;
 }
 
 void check_level(const GameSources& sources, CheckResult& result) {
     result.game = sources.game.name;
     result.level = sources.level.name;
-    const vgdl::GameFile game = vgdl::read_game(sources.game, result.warnings);
-    const vgdl::Level level = vgdl::read_level(sources.level, game, result.warnings);
-    const Arena arena = make_vgdl_arena(sources, {.engine = EngineChoice::interpreted});
-
-    result.findings = vgdl::lint_game(game);
-    std::ranges::move(vgdl::lint_level(game, level, sources.level.name, arena.info.navigable),
-                      std::back_inserter(result.findings));
+    const Arena arena = native_game_of(sources.game) != nullptr ? check_native_level(sources, result)
+                                                                : check_vgdl_level(sources, result);
     for (const auto& [behaviour, has_goal] : arena.behaviours) {
         if (has_goal) continue;
         result.findings.push_back({"idle_behaviour", fmt::format("{}: the behaviour '{}' has nothing to want here",

@@ -35,6 +35,10 @@ include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 file(GLOB builtin_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/builtin builtin/*/*.txt)
 troupe_embed(troupe_games OUTPUT builtin_files.cpp FUNCTION troupe::builtin_files BASE builtin FILES ${builtin_files})
 
+# A folder of native/ is the same for a game that is written in C++, whose game.txt only names it.
+file(GLOB native_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/native native/*/*.txt)
+troupe_embed(troupe_games OUTPUT native_files.cpp FUNCTION troupe::native_files BASE native FILES ${native_files})
+
 add_subdirectory(terrain)
 add_subdirectory(starhunt)
 add_subdirectory(generators)

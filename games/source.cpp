@@ -1,6 +1,7 @@
 #include "games/source.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 #include <span>
 
@@ -16,27 +17,36 @@ namespace troupe {
 
 /// The files of games/builtin/, sorted by path. The build defines it.
 std::span<const EmbeddedFile> builtin_files();
+/// The same for games/native/.
+std::span<const EmbeddedFile> native_files();
 
 namespace {
 
 constexpr std::string_view kGameFile = "/game.txt";
 
 std::optional<std::string> builtin_text(std::string_view path) {
-    const auto files = builtin_files();
-    const auto file = std::ranges::find(files, path, &EmbeddedFile::path);
-    if (file == files.end()) return std::nullopt;
-    return std::string(file->text);
+    for (const auto files : {builtin_files(), native_files()}) {
+        const auto file = std::ranges::find(files, path, &EmbeddedFile::path);
+        if (file != files.end()) return std::string(file->text);
+    }
+    return std::nullopt;
 }
 
 std::optional<std::string> builtin_level(std::string_view game, std::string_view number) {
     return builtin_text(fmt::format("{}/level{}.txt", game, number));
 }
 
-std::vector<std::string> builtin_names() {
+std::vector<std::string> games_among(std::span<const EmbeddedFile> files) {
     std::vector<std::string> names;
-    for (const auto& [path, text] : builtin_files()) {
+    for (const auto& [path, text] : files) {
         if (path.ends_with(kGameFile)) names.emplace_back(path.substr(0, path.size() - kGameFile.size()));
     }
+    return names;
+}
+
+std::vector<std::string> builtin_names() {
+    std::vector<std::string> names = games_among(builtin_files());
+    std::ranges::move(games_among(native_files()), std::back_inserter(names));
     return names;
 }
 
@@ -61,7 +71,7 @@ bool is_number(std::string_view word) {
 
 std::vector<BuiltinGame> builtin_games() {
     std::vector<BuiltinGame> games;
-    for (const std::string& name : builtin_names()) games.push_back({name, count_levels(name)});
+    for (const std::string& name : games_among(builtin_files())) games.push_back({name, count_levels(name)});
     return games;
 }
 

@@ -5,9 +5,9 @@
 
 #include "core/interruption.hpp"
 #include "core/names.hpp"
+#include "experiments/arena_maker.hpp"
 #include "experiments/playtest/detail/comparison.hpp"
 #include "experiments/playtest/detail/draft.hpp"
-#include "games/vgdl/text/action_log.hpp"
 
 namespace troupe::playtest {
 namespace {
@@ -42,9 +42,8 @@ Replay replay_of(const Observation& seen, const GameId& id, bool of_baseline, st
     if (interrupted()) throw Interrupted();
     const Recording recording = seen.recording_of(id);
     Footage footage = film(seen.subject.arena, recording, most_bytes);
-    const vgdl::ActionLog log{static_cast<std::int32_t>(recording.seed), footage.outcome == Outcome::win, footage.score,
-                              recording.actions};
-    return {of_baseline, seen.name_of(id.player), vgdl::write_action_log(log), std::move(footage)};
+    std::string log = proof_text(seen.subject.sources.game, recording, footage.outcome == Outcome::win, footage.score);
+    return {of_baseline, seen.name_of(id.player), std::move(log), std::move(footage)};
 }
 
 /// Films each game that a finding shows, once.

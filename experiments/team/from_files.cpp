@@ -13,12 +13,12 @@
 #include "core/interruption.hpp"
 #include "core/names.hpp"
 #include "core/output_folder.hpp"
+#include "experiments/arena_maker.hpp"
 #include "experiments/search/run_folder.hpp"
 #include "experiments/team/diagnosis.hpp"
 #include "experiments/team/evaluator.hpp"
 #include "experiments/team/search.hpp"
 #include "experiments/team/typical_game.hpp"
-#include "games/vgdl/text/action_log.hpp"
 
 namespace troupe {
 namespace {
@@ -85,16 +85,12 @@ bool would_record(const Solo& solo, const std::string& name) {
     return name == log_name(game) && game >= solo.first_game && game - solo.first_game < solo.games;
 }
 
-Recorder log_writer(const fs::path& folder, const Arena& arena) {
+Recorder log_writer(const fs::path& folder, const Source& rules, const Arena& arena) {
     const std::size_t wins = place_of("statistic", "wins", arena.statistics);
     const std::size_t score = place_of("statistic", "score", arena.statistics);
     return [=](std::uint64_t game, const Result& result) {
-        // A VGDL game takes the low 32 bits of its seed, which is all that a log has room for.
-        const vgdl::ActionLog log{.seed = static_cast<std::int32_t>(result.recording.seed),
-                                  .won = result.statistics[wins] > 0,
-                                  .score = result.statistics[score],
-                                  .actions = result.recording.actions};
-        write_atomically(folder / log_name(game), vgdl::write_action_log(log));
+        write_atomically(folder / log_name(game),
+                         proof_text(rules, result.recording, result.statistics[wins] > 0, result.statistics[score]));
     };
 }
 
@@ -172,7 +168,8 @@ SoloResult play_files(const PlayRequest& request, const Means& means) {
 
     Executor executor(means.threads);
     const GentleInterruption gentle;
-    return play_solo(solo, arena, executor, means.watcher, folder ? log_writer(folder->path(), arena) : Recorder{});
+    return play_solo(solo, arena, executor, means.watcher,
+                     folder ? log_writer(folder->path(), sources.game, arena) : Recorder{});
 }
 
 }  // namespace troupe

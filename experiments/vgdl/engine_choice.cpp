@@ -28,9 +28,9 @@ bool open_library(LoadedGame& game, const std::filesystem::path& path, const Sta
     void* const handle = dlopen(path.c_str(), RTLD_NOW | RTLD_LOCAL);
     if (handle == nullptr) return false;
     game.library = {handle, dlclose};
-    auto* const make = reinterpret_cast<KernelFactory*>(dlsym(handle, kKernelSymbol.data()));
-    if (make != nullptr) game.kernel.reset(make(&stage));
-    return make != nullptr;
+    game.factory = reinterpret_cast<KernelFactory*>(dlsym(handle, kKernelSymbol.data()));
+    if (game.factory != nullptr) game.kernel.reset(game.factory(&stage));
+    return game.factory != nullptr;
 }
 
 /// Plays a few games with every behaviour. They decide only how fast the code is, never what it does.
@@ -56,7 +56,8 @@ std::string use_compiled(LoadedGame& game, const ArenaOptions& options) {
     const std::string source = kernel_source(game.setup->plan);
     const std::span<const BuiltinKernel> builtins = builtin_kernels();
     if (const auto builtin = std::ranges::find(builtins, source, &BuiltinKernel::source); builtin != builtins.end()) {
-        game.kernel.reset(builtin->make(&stage));
+        game.factory = builtin->make;
+        game.kernel.reset(game.factory(&stage));
         return "compiled, built in";
     }
     const bool automatic = options.engine == EngineChoice::automatic;
@@ -85,6 +86,10 @@ std::string use_compiled(LoadedGame& game, const ArenaOptions& options) {
     return "compiled";
 }
 
+void use_interpreter(LoadedGame& game) {
+    game.kernel = std::make_unique<KernelOf<Interpreter>>(std::shared_ptr<const Setup>(game.setup));
+}
+
 }  // namespace
 
 void choose_engine(LoadedGame& game, const ArenaOptions& options) {
@@ -102,7 +107,17 @@ void choose_engine(LoadedGame& game, const ArenaOptions& options) {
         }
         if (options.engine == EngineChoice::automatic) options.note("engine: " + choice);
     }
-    if (!game.kernel) game.kernel = std::make_unique<KernelOf<Interpreter>>(std::shared_ptr<const Setup>(game.setup));
+    if (!game.kernel) use_interpreter(game);
+}
+
+void share_engine(LoadedGame& game, const LoadedGame& other) {
+    game.library = other.library;
+    game.factory = other.factory;
+    if (game.factory != nullptr) {
+        game.kernel.reset(game.factory(&game.setup->stage));
+    } else {
+        use_interpreter(game);
+    }
 }
 
 }  // namespace troupe::vgdl

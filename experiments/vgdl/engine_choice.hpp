@@ -8,4 +8,7 @@ namespace troupe::vgdl {
 /// Throws CompileError only if it was told to compile, and Interrupted on Ctrl-C while it compiles.
 void choose_engine(LoadedGame& game, const ArenaOptions& options);
 
+/// Gives the game a kernel of the engine that was chosen for `other`, a level of the same rules.
+void share_engine(LoadedGame& game, const LoadedGame& other);
+
 }  // namespace troupe::vgdl

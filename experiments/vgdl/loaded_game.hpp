@@ -14,10 +14,7 @@ struct LoadedGame {
     std::shared_ptr<void> library;  ///< the code of a game compiled on first use
     std::shared_ptr<Setup> setup;
     std::unique_ptr<const Kernel> kernel;
-    std::vector<RuleInfo> rules;
+    KernelFactory* factory = nullptr;  ///< what made the kernel; null for the interpreter
 };
-
-/// Throws as make_vgdl_arena does.
-[[nodiscard]] LoadedGame load_game(const GameSources& sources, const ArenaOptions& options);
 
 }  // namespace troupe::vgdl

@@ -7,8 +7,9 @@
 #include <nlohmann/json.hpp>
 
 #include "core/error.hpp"
-#include "experiments/vgdl/loaded_game.hpp"
-#include "games/vgdl/text/action_log.hpp"
+#include "experiments/arena_maker.hpp"
+#include "experiments/native/games.hpp"
+#include "experiments/vgdl/bound_game.hpp"
 
 namespace troupe {
 namespace {
@@ -71,14 +72,43 @@ private:
     std::vector<Places> shown_;  ///< by type
 };
 
+/// A native game, as the frames that a trace is made of.
+class NativeMatch final : public vgdl::Match {
+public:
+    explicit NativeMatch(std::unique_ptr<Playback> game) : game_(std::move(game)) {}
+
+    [[nodiscard]] bool running() const override { return game_->outcome() == Outcome::running; }
+    void step(Action action) override { game_->step(action); }
+
+    [[nodiscard]] vgdl::Frame frame() const override {
+        vgdl::Frame frame{game_->score(), game_->outcome(), {}, game_->figures(), game_->events(), {}};
+        frame.avatar.alive = game_->avatar_tile() != kNoTile;
+        if (const auto* gauge = dynamic_cast<const HealthGauge*>(game_.get())) frame.avatar.health = gauge->health();
+        return frame;
+    }
+
+private:
+    std::unique_ptr<Playback> game_;
+};
+
 }  // namespace
 
 ReplayResult replay_log(const GameSources& sources, const Source& log, const ArenaOptions& options,
                         const TraceSink& trace) {
-    const vgdl::ActionLog recorded = vgdl::read_action_log(log);
-    const vgdl::LoadedGame game = vgdl::load_game(sources, options);
-    const std::unique_ptr<vgdl::Match> match(game.kernel->start(static_cast<Seed>(recorded.seed)));
-    Tracer tracer(game.setup->rules.type_names);
+    const Recording recorded = read_proof(sources.game, log);
+    std::optional<vgdl::BoundGame> rules;
+    std::unique_ptr<vgdl::Match> match;
+    std::vector<std::string> type_names;
+    if (native_game_of(sources.game) != nullptr) {
+        const Arena arena = make_vgdl_arena(sources, options);
+        match = std::make_unique<NativeMatch>(arena.start(recorded.seed));
+        for (const TypeInfo& type : arena.info.types) type_names.push_back(type.name);
+    } else {
+        const vgdl::LoadedGame& game = rules.emplace(sources, options).first();
+        match.reset(game.kernel->start(recorded.seed));
+        type_names = game.setup->rules.type_names;
+    }
+    Tracer tracer(type_names);
 
     int tick = 0;
     if (trace) trace(tracer.line(tick, match->frame()));

@@ -72,11 +72,10 @@ std::vector<Role> Game::roles() {
             Role::goal,  Role::enemy, Role::enemy, Role::avatar};
 }
 
-std::span<const Action> Game::actions(const State& state) {
-    // In this order, whatever is ready is a run of it.
-    static constexpr std::array<Action, 9> kAll{kAttack,    kNorth,    kEast,      kSouth,   kWest,
+std::span<const Action> Game::actions(const State& /*state*/) {
+    static constexpr std::array<Action, 9> kAll{kNorth,     kEast,     kSouth,     kWest,    kAttack,
                                                 kDashNorth, kDashEast, kDashSouth, kDashWest};
-    return {kAll.begin() + (state.attack_in == 0 ? 0 : 1), kAll.end() - (state.dash_in == 0 ? 0 : kDx.size())};
+    return kAll;
 }
 
 bool Game::has_star(const State& state, Tile tile) const {

@@ -92,7 +92,7 @@ public:
     [[nodiscard]] static std::vector<Role> roles();
     [[nodiscard]] State start(Seed /*seed*/ = 0) const { return {first_}; }
     static void reseed(State& /*state*/, Seed /*seed*/) {}
-    /// The moves, and the attack and the dashes when they are ready.
+    /// All nine, ready or not, since a search plans its later ticks from the same list.
     [[nodiscard]] static std::span<const Action> actions(const State& state);
     void step(State& state, Action action, Events& events) const;
 

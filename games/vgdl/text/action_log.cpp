@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <stdexcept>
 
 #include <fmt/core.h>
 
 #include "core/names.hpp"
 #include "games/vgdl/text/detail/reporter.hpp"
 #include "games/vgdl/text/detail/scan.hpp"
+#include "games/vgdl/text/own_actions.hpp"
 
 namespace troupe::vgdl {
 namespace {
@@ -39,13 +41,23 @@ ActionLog read_heading(std::span<const std::string_view> words, int line, const 
     return log;
 }
 
-Action read_action(std::span<const std::string_view> words, int line, const Reporter& report) {
-    const auto& names = action_names();
+/// "; there are ACTION_NIL, _UP and _DOWN"
+std::string all_actions(std::span<const std::string> names) {
+    constexpr std::string_view kPrefix = "ACTION";
+    std::string text = "; there are " + names.front();
+    for (const std::string& name : names.subspan(1)) {
+        text += &name == &names.back() ? " and " : ", ";
+        text += name.substr(name.starts_with(kPrefix) ? kPrefix.size() : 0);
+    }
+    return text;
+}
+
+Action read_action(std::span<const std::string_view> words, std::span<const std::string> names, int line,
+                   const Reporter& report) {
     const auto name = std::ranges::find_if(names, [&](const auto& known) { return same_letters(known, words[0]); });
     if (name == names.end()) {
         const std::string nearest = suggestion(words[0], names);
-        report.fail(line, "unknown action {}{}", in_quotes(words[0]),
-                    nearest.empty() ? "; there are ACTION_NIL, _UP, _LEFT, _DOWN, _RIGHT, _USE and _ESCAPE" : nearest);
+        report.fail(line, "unknown action {}{}", in_quotes(words[0]), nearest.empty() ? all_actions(names) : nearest);
     }
     if (words.size() > 1) report.fail(line, "{} follows the action; a line holds one action", in_quotes(words[1]));
     return static_cast<Action>(name - names.begin());
@@ -53,7 +65,9 @@ Action read_action(std::span<const std::string_view> words, int line, const Repo
 
 }  // namespace
 
-ActionLog read_action_log(const Source& source) {
+ActionLog read_action_log(const Source& source) { return read_action_log(source, action_names()); }
+
+ActionLog read_action_log(const Source& source, std::span<const std::string> names) {
     require_text(source);
     std::vector<std::string> no_warnings;
     const Reporter report(source.name, no_warnings);
@@ -65,7 +79,7 @@ ActionLog read_action_log(const Source& source) {
         const auto words = split_words(without_comment(text));
         if (words.empty()) continue;
         if (log) {
-            log->actions.push_back(read_action(words, line, report));
+            log->actions.push_back(read_action(words, names, line, report));
         } else {
             log = read_heading(words, line, report);
         }
@@ -74,11 +88,14 @@ ActionLog read_action_log(const Source& source) {
     return std::move(*log);
 }
 
-std::string write_action_log(const ActionLog& log) {
+std::string write_action_log(const ActionLog& log) { return write_action_log(log, action_names()); }
+
+std::string write_action_log(const ActionLog& log, std::span<const std::string> names) {
     const double score = log.won && log.score <= 0 ? 1 : log.score;  // GVGAI gives every win a point
     std::string text = fmt::format("{} {:d} {:.1f} {}\n", log.seed, log.won, score, std::ssize(log.actions) - 1);
     for (const Action action : log.actions) {
-        text += action_names().at(action);
+        if (action < 0 || action >= std::ssize(names)) throw std::out_of_range("the game has no such action");
+        text += names[action];
         text += '\n';
     }
     return text;
