@@ -28,6 +28,7 @@ troupe_library(arena
         vgdl_arena.cpp
         native/games.cpp
         native/list.cpp
+        native/starhunt.cpp
         vgdl/bound_game.cpp
         vgdl/compiler.cpp
         vgdl/engine_choice.cpp
@@ -36,7 +37,9 @@ troupe_library(arena
         ${kernels}
         ${kernel_list}
     PUBLIC troupe::agents troupe::games
-    PRIVATE troupe::kernel_source Boost::headers fmt::fmt nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+    PRIVATE
+        troupe::generators troupe::kernel_source troupe::starhunt
+        Boost::headers fmt::fmt nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 
 # It holds the agents that play on the interpreter, which need a whole unit's budget for inlining.
 set_source_files_properties(vgdl/engine_choice.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -17,10 +17,11 @@ using generators::Code;
 
 /// By Type.
 std::vector<TypeInfo> type_infos() {
-    return {{.name = "shallow_water", .touchable = false, .hittable = false},
-            {.name = "deep_water", .hittable = false},
-            {.name = "rock", .hittable = false},
+    return {{.name = "floor"},
+            {.name = "shallow_water", .touchable = false, .hittable = false},
             {.name = "wall", .hittable = false},
+            {.name = "rock", .hittable = false},
+            {.name = "deep_water", .hittable = false},
             {.name = "blade", .hittable = false},
             {.name = "star", .item = true, .hittable = false},
             {.name = "enemy"},
@@ -68,8 +69,8 @@ Game::Game(generators::TileMap map) : map_(std::move(map)), open_(map_) {
 }
 
 std::vector<Role> Game::roles() {
-    return {Role::floor, Role::wall,  Role::wall,  Role::wall,  Role::hazard,
-            Role::goal,  Role::enemy, Role::enemy, Role::avatar};
+    return {Role::floor,  Role::floor, Role::wall,  Role::wall,  Role::wall,
+            Role::hazard, Role::goal,  Role::enemy, Role::enemy, Role::avatar};
 }
 
 std::span<const Action> Game::actions(const State& /*state*/) {

@@ -37,8 +37,9 @@ inline constexpr std::array<std::string_view, 10> kActionNames{
     "ACTION_WAIT",   "ACTION_NORTH",      "ACTION_EAST",      "ACTION_SOUTH",      "ACTION_WEST",
     "ACTION_ATTACK", "ACTION_DASH_NORTH", "ACTION_DASH_EAST", "ACTION_DASH_SOUTH", "ACTION_DASH_WEST"};
 
-/// To the behaviours every hit on an enemy is a kill, so one that the next hit kills is a type of its own.
-enum Type : TypeId { kShallow, kDeep, kRock, kWall, kBlade, kStar, kEnemy, kWounded, kPlayer };
+/// Plain floor is never drawn. To the behaviours every hit on an enemy is a kill, so one that the next hit kills is a
+/// type of its own.
+enum Type : TypeId { kFloor, kShallow, kWall, kRock, kDeep, kBlade, kStar, kEnemy, kWounded, kPlayer };
 
 struct Enemy {
     Tile tile = kNoTile;
