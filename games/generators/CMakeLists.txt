@@ -6,3 +6,6 @@ include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 file(GLOB recipes CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/recipes recipes/*.json)
 troupe_embed(troupe_generators
     OUTPUT recipe_files.cpp FUNCTION troupe::generators::recipe_files BASE recipes FILES ${recipes})
+
+# Reading and writing recipes is rare, and costly to optimise.
+set_source_files_properties(recipe_file.cpp recipe_text.cpp PROPERTIES COMPILE_OPTIONS -O0)
