@@ -8,6 +8,7 @@
 #include "experiments/detail/json_field.hpp"
 #include "experiments/detail/json_text.hpp"
 #include "experiments/explorers/experiment.hpp"
+#include "experiments/levels/experiment.hpp"
 #include "experiments/search/run_folder.hpp"
 #include "experiments/team/any_format.hpp"
 #include "experiments/team/verify.hpp"
@@ -29,6 +30,7 @@ struct Kind {
 /// Every kind but `team`, whose files may also be in the authors' formats, and are opened by team/any_format.hpp.
 constexpr std::array kKinds{
     Kind{"explorers", explorer::from_config, explorer::from_archive},
+    Kind{"levels", levels::from_config, levels::from_archive},
 };
 
 /// Null for a team, and for an archive of a study, which the team's reader then refuses.
@@ -64,6 +66,7 @@ Searched run_experiment(const Experiment& experiment, const SearchRequest& reque
     const GentleInterruption gentle;
     Roster roster = run_search(experiment, executor, means.watcher, memory);
     folder.store(roster, detail::archive_text(experiment.config(roster.features), inputs, roster));
+    if (roster.finished && roster.elites.empty()) means.watcher.warn("the search found nothing" + experiment.advice());
     if (interrupted()) folder.files.page.clear();
     if (!interrupted() && folder.takes_page()) write_if_changed(folder.files.page, request.page(folder.files.json));
     return {std::move(roster), folder.files};

@@ -21,10 +21,21 @@ std::string retrial_table(const Roster& roster, const Verification& verification
     for (const Feature& feature : roster.features) shown.push_back(feature.name);
     if (!find_name(roster.fitness, shown)) shown.push_back(roster.fitness);
 
+    // What only a retest measures has nothing claimed beside it.
+    std::vector<std::string> fresh_only;
+    for (const std::string& name : verification.statistics) {
+        if (roster.texts.empty() || find_name(name, roster.statistics)) continue;
+        fresh_only.push_back(name);
+    }
+
     std::vector<Row> rows{{"", ""}, {"id", "cell"}};
     for (const std::string& name : shown) {
         rows[0].insert(rows[0].end(), {name, "", "", ""});
         rows[1].insert(rows[1].end(), {"claimed", "se", "fresh", "se"});
+    }
+    for (const std::string& name : fresh_only) {
+        rows[0].insert(rows[0].end(), {name, ""});
+        rows[1].insert(rows[1].end(), {"fresh", "se"});
     }
     for (std::size_t i = 0; i < roster.elites.size(); ++i) {
         const Elite& elite = roster.elites[i];
@@ -35,6 +46,8 @@ std::string retrial_table(const Roster& roster, const Verification& verification
             add_mean(row, claimed ? elite.stats[*claimed] : Summary{elite.fitness}, elite.games);
             add_mean(row, retrial.stats[find_name(name, verification.statistics).value()], verification.games);
         }
+        for (const std::string& name : fresh_only)
+            add_mean(row, retrial.stats[find_name(name, verification.statistics).value()], verification.games);
         row.push_back(whereabouts(retrial));
     }
     return table(rows, false);
@@ -47,8 +60,9 @@ std::string verification_text(const Roster& roster, const Verification& verifica
     return fmt::format(
         "{}\n{}\nOn {} each, {} of {} stayed in their cell, and {} within two standard errors of it.\n"
         "They hold {}. The QD score is {:.0f}, where {:.0f} was claimed.\n",
-        headline(roster), retrial_table(roster, verification), counted(verification.games, "fresh game"),
-        verification.stayed, counted(roster.elites.size(), "elite"), verification.within_two_se,
+        headline(roster), retrial_table(roster, verification),
+        counted(verification.games * verification.games_at_once, "fresh game"), verification.stayed,
+        counted(roster.elites.size(), "elite"), verification.within_two_se,
         counted(verification.cells, "different cell"), verification.corrected_qd_score, verification.claimed_qd_score);
 }
 

@@ -31,6 +31,7 @@ struct Outline {
     bool minimise = false;
     double worst_fitness = 0;
     std::uint64_t games_a_trial = 1;  ///< of the judge, at most
+    std::string advice;               ///< what to try if no level meets the constraints
 };
 
 /// The levels that one search can reach. Every result depends on the arguments alone, and threads share the object.
@@ -43,7 +44,8 @@ public:
     [[nodiscard]] virtual std::vector<Genome> starts(Seed streams) const = 0;
     [[nodiscard]] virtual Genome mutated(Genome genome, Random& random) const = 0;
 
-    /// All candidates of a search get the same `streams`. A `retest` plays every game, and adds a second opinion.
+    /// All candidates of a search get the same `streams`. A `retest` plays every game, and has one more statistic: the
+    /// percentage of games won by another agent than the judge.
     [[nodiscard]] virtual Trial try_out(const Genome& genome, Seed streams, bool retest) const = 0;
 
     /// An ordinary level file for game().

@@ -8,6 +8,7 @@
 /// What the configs of all kinds of search have in common.
 namespace troupe {
 
+inline constexpr std::size_t kMostLevels = 100;
 inline constexpr std::uint64_t kMostGames = 1'000'000;       ///< of one candidate
 inline constexpr std::uint64_t kMostCandidates = 1'000'000;  ///< of each phase of a search
 inline constexpr std::uint64_t kLargestBudget = 1'000'000'000;

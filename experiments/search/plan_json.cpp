@@ -71,6 +71,18 @@ std::vector<std::string> read_names(const JsonField& list, std::string_view kind
     return names;
 }
 
+std::vector<std::string> read_level_names(const JsonField& root) {
+    const auto plural = root.find("levels");
+    if (plural && root.find("level")) plural->refuse("give either 'level' or 'levels', not both");
+    const JsonField field = plural ? *plural : root.at("level");
+    std::vector<std::string> levels;
+    for (const JsonField& level : field.is_list() ? field.items(1, kMostLevels) : std::vector{field}) {
+        levels.push_back(level.is_number() ? std::to_string(level.whole(0, kLargestBound)) : level.text());
+        if (levels.back().empty()) level.refuse("it is empty");
+    }
+    return levels;
+}
+
 std::vector<Feature> read_features(const JsonField& list, const std::vector<std::string>& known) {
     std::vector<Feature> features;
     for (const JsonField& item : list.items(1, known.size())) {

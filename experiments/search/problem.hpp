@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
 #include <vector>
 
 #include <nlohmann/json_fwd.hpp>
@@ -30,6 +31,10 @@ public:
     [[nodiscard]] virtual std::uint64_t round() const { return 1; }
     /// How much of the budget that result used, if one evaluation may take several games.
     [[nodiscard]] virtual std::uint64_t games_in(const Job& job, const Tally& /*tally*/) const { return job.games; }
+    /// The most games of one evaluation.
+    [[nodiscard]] virtual std::uint64_t games_at_once() const { return 1; }
+    /// What to tell the user of a finished search that found nothing.
+    [[nodiscard]] virtual std::string advice() const { return ""; }
     /// Completes a feature that the config left open, from the first candidates' games.
     [[nodiscard]] virtual Feature settled(const Feature& feature, std::span<const Summary> seen) const;
     /// Adds what an elite of this kind has beyond its statistics.

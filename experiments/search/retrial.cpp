@@ -17,14 +17,14 @@ namespace {
 constexpr std::uint64_t kFirstFreshGame = std::uint64_t{1} << 40;
 static_assert(kFirstFreshGame > kLargestBudget && kFirstFreshGame > kMostGames);
 
-std::vector<Job> fresh_jobs(const Roster& roster, const Problem& problem, const VerifyRequest& request) {
+std::vector<Job> fresh_jobs(const Roster& roster, const Problem& problem, Seed seed, std::uint64_t evaluations) {
     std::vector<Job> jobs;
     for (const Elite& elite : roster.elites) {
         jobs.push_back({.genome = problem.genome_of(elite),
-                        .run_seed = request.seed,
+                        .run_seed = seed,
                         .candidate = elite.id,
                         .first_game = kFirstFreshGame * problem.round(),  // so that it starts a round
-                        .games = request.games});
+                        .games = evaluations});
     }
     return jobs;
 }
@@ -59,13 +59,15 @@ Verification verify_roster(const Roster& roster, const Problem& problem, const V
     const auto above_worst = [&, worst = problem.worst_fitness()](double fitness) {
         return std::max(0.0, roster.minimise ? worst - fitness : fitness - worst);
     };
-    detail::GameCounter counter(watcher, request.games * roster.elites.size());
+    const std::uint64_t evaluations = (request.games - 1) / problem.games_at_once() + 1;
+    detail::GameCounter counter(watcher, evaluations * roster.elites.size());
     const std::vector<Tally> tallies =
-        executor.tally(evaluator, fresh_jobs(roster, problem, request),
+        executor.tally(evaluator, fresh_jobs(roster, problem, request.seed, evaluations),
                        [&](std::size_t, std::uint64_t, const Result& result) { counter.count(result); });
     if (interrupted()) throw Interrupted();
 
-    Verification found{.games = request.games, .statistics = evaluator.statistics()};
+    Verification found{
+        .games = evaluations, .statistics = evaluator.statistics(), .games_at_once = problem.games_at_once()};
     std::map<qd::Cell, double> best;
     for (std::size_t i = 0; i < roster.elites.size(); ++i) {
         const Elite& elite = roster.elites[i];

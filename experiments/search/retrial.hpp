@@ -39,6 +39,7 @@ struct Verification {
     /// The sum over the cells of the best objective in each, above the worst that there can be.
     double claimed_qd_score = 0;
     double corrected_qd_score = 0;
+    std::uint64_t games_at_once = 1;  ///< if more, `games` counts trials of this many, over which the spreads are taken
 
     friend bool operator==(const Verification&, const Verification&) = default;
 };

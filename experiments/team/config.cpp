@@ -37,17 +37,6 @@ AgentConfig read_agent(const JsonField& object) {
     return agent;
 }
 
-std::vector<std::string> read_levels(const JsonField& root) {
-    const auto plural = root.find("levels");
-    if (plural && root.find("level")) plural->refuse("give either 'level' or 'levels', not both");
-    const JsonField field = plural ? *plural : root.at("level");
-    std::vector<std::string> levels;
-    for (const JsonField& level : field.is_list() ? field.items(1, kMostLevels) : std::vector{field}) {
-        levels.push_back(level.is_number() ? std::to_string(level.whole(0, kLargestBound)) : read_name(level));
-    }
-    return levels;
-}
-
 /// Every candidate plays every level.
 void require_enough_games(const TeamConfig& config, const JsonField& root) {
     const auto require = [&](std::string_view key, std::uint64_t games, std::uint64_t least, std::string_view why) {
@@ -69,7 +58,7 @@ TeamConfig detail::read_team_config(const JsonField& root, const Vocabulary& voc
 
     TeamConfig config;
     config.game = read_name(root.at("game"));
-    config.levels = read_levels(root);
+    config.levels = detail::read_level_names(root);
     if (const auto genome = root.find("genome"))
         config.genome = static_cast<GenomeKind>(genome->one_of("genome", kGenomeNames));
     if (const auto agent = root.find("agent")) config.agent = read_agent(*agent);

@@ -12,8 +12,6 @@
 
 namespace troupe {
 
-inline constexpr std::size_t kMostLevels = 100;
-
 /// By AgentKind.
 inline const std::vector<std::string> kAgentNames = {"mcts", "one-step", "random"};
 

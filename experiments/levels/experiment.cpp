@@ -1,0 +1,206 @@
+#include "experiments/levels/experiment.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "experiments/arena_maker.hpp"
+#include "experiments/detail/json_text.hpp"
+#include "experiments/levels/tiles/space.hpp"
+#include "experiments/search/archive_file.hpp"
+#include "experiments/search/features.hpp"
+#include "experiments/search/plan_json.hpp"
+#include "qd/noisy/constrained.hpp"
+
+namespace troupe::levels {
+namespace {
+
+using detail::Json, detail::JsonField;
+
+constexpr std::uint64_t kUsualBudget = 5000;
+
+/// What a search must know of a trial follows the trial's own statistics.
+enum Bookkeeping : std::size_t { kViolation, kGamesPlayed, kProofNumber };
+
+/// One evaluation is one trial.
+class TrialEvaluator final : public Evaluator {
+public:
+    TrialEvaluator(const LevelSpace& space, bool retest)
+        : space_(space), retest_(retest), names_(space.outline().statistics) {
+        const std::vector<std::string> more = retest ? std::vector<std::string>{"other_wins", "sound"}
+                                                     : std::vector<std::string>{"violation", "games", "proof"};
+        names_.insert(names_.end(), more.begin(), more.end());
+    }
+
+    [[nodiscard]] const std::vector<std::string>& statistics() const override { return names_; }
+
+    [[nodiscard]] Result evaluate(const Job& job, std::uint64_t game) const override {
+        auto [values, violation, games, proof] = space_.try_out(job.genome, derive(job.run_seed, game), retest_);
+        if (retest_) {
+            values.push_back(violation > 0 ? 0 : 100);
+        } else {
+            values.insert(values.end(), {violation, static_cast<double>(games), static_cast<double>(proof)});
+        }
+        return {.statistics = std::move(values)};
+    }
+
+private:
+    const LevelSpace& space_;
+    bool retest_;
+    std::vector<std::string> names_;
+};
+
+/// What the config leaves open comes from the space, where the two agree.
+Feature with_usual_cells(Feature feature, const std::vector<Feature>& ranges) {
+    const auto usual = std::ranges::find(ranges, feature.name, &Feature::name);
+    if (usual == ranges.end() || is_complete(feature) || feature.bucket) return feature;
+    const double min = feature.min.value_or(*usual->min);
+    const double max = feature.max.value_or(*usual->max);
+    if (min >= max) return feature;
+    if (feature == Feature{.name = feature.name}) return *usual;
+    constexpr std::int64_t kBins = 10;
+    return {feature.name, min, max, std::nullopt, feature.bins.value_or(kBins), usual->logarithmic && min > 0};
+}
+
+class LevelSearch final : public Experiment {
+public:
+    LevelSearch(std::unique_ptr<LevelSpace> space, const JsonField& config, std::optional<Seed> seed, bool retest)
+        : space_(std::move(space)),
+          outline_(space_->outline()),
+          evaluator_(*space_, retest),
+          features_(outline_.ranges.begin(), outline_.ranges.begin() + 2) {
+        if (const auto list = config.find("features")) features_ = detail::read_features(*list, outline_.statistics);
+        for (Feature& feature : features_) feature = with_usual_cells(feature, outline_.ranges);
+        if (const auto field = config.find("seed")) seed_ = field->whole(0, std::numeric_limits<Seed>::max());
+        seed_ = seed.value_or(seed_);
+        if (const auto search = config.find("search")) read_budget(*search);
+        if (retest) return;
+        try {
+            starts_ = space_->starts(streams());
+        } catch (const InputError& fault) {
+            config.refuse(fault.what());
+        }
+    }
+
+    [[nodiscard]] Roster blank() const override {
+        return {.collective = "gallery",
+                .subject = outline_.subject,
+                .genes = outline_.genes,
+                .statistics = outline_.statistics,
+                .texts = {"level", "proof"},
+                .features = features_,
+                .fitness = outline_.fitness,
+                .minimise = outline_.minimise};
+    }
+    [[nodiscard]] const Evaluator& evaluator() const override { return evaluator_; }
+    [[nodiscard]] std::uint64_t planned_games() const override { return budget_; }
+    [[nodiscard]] double worst_fitness() const override { return outline_.worst_fitness; }
+    [[nodiscard]] std::uint64_t games_at_once() const override { return outline_.games_a_trial; }
+    [[nodiscard]] std::string advice() const override { return "; " + outline_.advice; }
+    [[nodiscard]] std::uint64_t games_in(const Job& /*job*/, const Tally& tally) const override {
+        return whole(tally, kGamesPlayed);
+    }
+
+    [[nodiscard]] std::unique_ptr<qd::NoisySearch> make_search(std::vector<qd::Axis> axes,
+                                                               qd::Criteria criteria) const override {
+        return qd::constrained_map_elites(
+            std::move(axes), std::move(criteria),
+            {.starts = starts_,
+             .mutate = [this](Genome genome, Random& random) { return space_->mutated(std::move(genome), random); },
+             .violation = outline_.statistics.size() + kViolation,
+             .games = outline_.statistics.size() + kGamesPlayed,
+             .most_games = outline_.games_a_trial,
+             .budget = budget_,
+             .seed = seed_});
+    }
+
+    void describe(Elite& elite, const Tally& tally) const override {
+        elite.texts = {{"level", space_->text(elite.genome)},
+                       {"proof", space_->proof(elite.genome, streams(), whole(tally, kProofNumber))}};
+        elite.genome = space_->shown(elite.genome);
+        elite.games = whole(tally, kGamesPlayed);
+        elite.stats.resize(outline_.statistics.size());
+    }
+    [[nodiscard]] Genome genome_of(const Elite& elite) const override {
+        return space_->genome_of(elite.genome, elite.texts.at("level"));
+    }
+
+    [[nodiscard]] Json config(std::span<const Feature> features) const override {
+        Json json = {{"kind", "levels"}};
+        json.update(space_->config());
+        json["features"] = detail::features_json(features);
+        json["search"] = detail::search_json({.budget = budget_});
+        json["seed"] = seed_;
+        return json;
+    }
+    [[nodiscard]] Json inputs() const override {
+        const Source game = space_->game();
+        Json json = {{"game", {{"name", game.name}, {"text", game.text}}}};
+        json.update(space_->inputs());
+        return json;
+    }
+
+private:
+    [[nodiscard]] Seed streams() const { return derive(seed_, 0); }  // those of a job's game 0
+
+    [[nodiscard]] std::uint64_t whole(const Tally& tally, Bookkeeping which) const {
+        return static_cast<std::uint64_t>(tally.mean(outline_.statistics.size() + which));
+    }
+
+    /// Both algorithms' names mean the one constrained search. A number of candidates becomes their games at most.
+    void read_budget(const JsonField& field) {
+        const SearchConfig search = detail::read_search(field, {.random = 0});
+        const bool counts_candidates = field.find("iterations").has_value();
+        const std::uint64_t candidates = 1 + search.random + search.iterations;
+        budget_ = search.budget.value_or(counts_candidates ? candidates * outline_.games_a_trial : kUsualBudget);
+        if (budget_ < outline_.games_a_trial)
+            field.refuse(fmt::format("the budget must cover one level's {} games", outline_.games_a_trial));
+    }
+
+    std::unique_ptr<LevelSpace> space_;
+    Outline outline_;
+    TrialEvaluator evaluator_;
+    std::vector<Feature> features_;
+    std::vector<Genome> starts_;
+    std::uint64_t budget_ = kUsualBudget;
+    Seed seed_ = 1;
+};
+
+void check_proofs(const Roster& roster, const Source& game, const Watcher& watcher) {
+    ArenaMaker make;
+    for (const Elite& elite : roster.elites) {
+        const std::string name = fmt::format("elite {}", elite.id);
+        const Source level{name, elite.texts.at("level")};
+        if (!make) make = bind_game({game, level}, {.engine = EngineChoice::interpreted});
+        const Recording proof = read_proof(game, {name + ", proof", elite.texts.at("proof")});
+        const Arena arena = make(level);
+        const std::unique_ptr<Playback> playback = arena.start(proof.seed);
+        for (const Action action : proof.actions) {
+            if (playback->outcome() == Outcome::running) playback->step(action);
+        }
+        if (playback->outcome() != Outcome::win) watcher.warn(fmt::format("the proof of {} does not win", name));
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> with_common_keys(std::vector<std::string> keys) {
+    keys.insert(keys.end(), {"kind", "features", "search", "seed"});
+    return keys;
+}
+
+std::unique_ptr<Experiment> from_config(const JsonField& config, const std::filesystem::path& folder,
+                                        std::optional<Seed> seed, const Means& means) {
+    return std::make_unique<LevelSearch>(tiles::from_config(config, folder, means), config, seed, false);
+}
+
+std::unique_ptr<Experiment> from_archive(const JsonField& archive, const Means& means) {
+    std::unique_ptr<LevelSpace> space = tiles::from_archive(archive, means);
+    const Roster roster = detail::read_roster(archive);
+    if (roster.texts == std::vector<std::string>{"level", "proof"}) check_proofs(roster, space->game(), means.watcher);
+    return std::make_unique<LevelSearch>(std::move(space), archive.at("config"), std::nullopt, true);
+}
+
+}  // namespace troupe::levels

@@ -1,0 +1,75 @@
+#include "experiments/levels/judge.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numbers>
+
+#include "experiments/arena_maker.hpp"
+#include "experiments/search/roster.hpp"
+#include "qd/detail/portable_math.hpp"
+
+namespace troupe::levels {
+namespace {
+
+double entropy_of(const std::vector<Action>& actions) {
+    std::map<Action, double> counts;
+    for (const Action action : actions) ++counts[action];
+    double entropy = 0;
+    for (const auto& [action, count] : counts) {
+        const double share = count / static_cast<double>(actions.size());
+        if (share < 1) entropy -= share * qd::portable::log(share) / std::numbers::ln2;
+    }
+    return entropy;
+}
+
+double statistic_of(const Episode& episode, const Arena& arena, std::string_view name) {
+    return episode.statistics[place_of("statistic", name, arena.statistics)];
+}
+
+}  // namespace
+
+Episode Judge::play(const Arena& arena, Seed streams, std::uint64_t game) const {
+    return arena.play(members[game % members.size()], derive(streams, game));
+}
+
+Verdict verdict_on(const Arena& arena, const Judge& judge, Seed streams, bool thorough) {
+    constexpr std::uint64_t kChances = 2;
+    Verdict verdict;
+    std::vector<bool> has_won(judge.members.size());
+    double won = 0;
+    std::size_t fewest_ticks = 0;
+    for (; verdict.games < judge.all_games() && (thorough || won > 0 || verdict.games < kChances); ++verdict.games) {
+        const Episode episode = judge.play(arena, streams, verdict.games);
+        if (episode.mishap.fatal || statistic_of(episode, arena, "wins") == 0) continue;
+        if (++won == 1 || episode.actions.size() < fewest_ticks) {
+            fewest_ticks = episode.actions.size();
+            verdict.quickest = verdict.games;
+        }
+        has_won[verdict.games % has_won.size()] = true;
+        verdict.win_ticks += static_cast<double>(episode.actions.size());
+        verdict.exploration += statistic_of(episode, arena, "exploration");
+        verdict.unique_interactions += statistic_of(episode, arena, "unique_interactions");
+        verdict.action_entropy += entropy_of(episode.actions);
+    }
+    for (double* sum :
+         {&verdict.win_ticks, &verdict.exploration, &verdict.unique_interactions, &verdict.action_entropy})
+        *sum /= std::max(won, 1.0);
+    verdict.wins = 100 * won / static_cast<double>(verdict.games);
+    verdict.team_wins =
+        100 * static_cast<double>(std::ranges::count(has_won, true)) / static_cast<double>(has_won.size());
+    return verdict;
+}
+
+std::string proof_by(const Judge& judge, const Source& game, const Arena& arena, Seed streams, std::uint64_t which) {
+    const Episode episode = judge.play(arena, streams, which);
+    return proof_text(game, {episode.game_seed, episode.actions}, statistic_of(episode, arena, "wins") > 0,
+                      statistic_of(episode, arena, "score"));
+}
+
+Judge short_sighted(const Judge& judge) {
+    return {.members = {{.agent = AgentKind::one_step, .weights = judge.members.front().weights}}};
+}
+
+Judge second_opinion() { return {.members = {{.iterations = 50, .weights = {0.6, 0.4, 0.1, 0.2, 0.5}}}, .games = 1}; }
+
+}  // namespace troupe::levels

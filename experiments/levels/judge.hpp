@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "experiments/arena.hpp"
+#include "experiments/detail/json_field.hpp"
+#include "experiments/means.hpp"
+
+namespace troupe::levels {
+
+/// Who decides whether a level can be won: one agent, or members of an evolved team.
+struct Judge {
+    std::vector<Player> members;  ///< those that win most come first
+    std::uint64_t games = 5;      ///< of each
+    std::string team;             ///< the archive that they come from, as the config names it; empty for one agent
+    std::optional<std::vector<std::string>> enemies;  ///< as that team's config has them
+    std::optional<std::vector<std::string>> items;
+
+    [[nodiscard]] std::uint64_t all_games() const { return games * members.size(); }
+    /// Members take turns, so game 0 is the first member's, and game 1 the second's.
+    [[nodiscard]] Episode play(const Arena& arena, Seed streams, std::uint64_t game) const;
+};
+
+/// Shares are in percent.
+struct Verdict {
+    std::uint64_t games = 0;
+    double wins = 0;
+    double team_wins = 0;  ///< members that won at least once
+    // These are means over the games that were won, and 0 if none was.
+    double win_ticks = 0;
+    double exploration = 0;
+    double unique_interactions = 0;
+    double action_entropy = 0;   ///< in bits
+    std::uint64_t quickest = 0;  ///< the number of the shortest game that was won
+};
+
+/// Lost games are the long ones, so unless it is `thorough`, a judge that loses its first two plays no more.
+[[nodiscard]] Verdict verdict_on(const Arena& arena, const Judge& judge, Seed streams, bool thorough);
+
+/// The action log of one of the judge's games.
+[[nodiscard]] std::string proof_by(const Judge& judge, const Source& game, const Arena& arena, Seed streams,
+                                   std::uint64_t which);
+
+/// Wins that look no further than one step: the first member's weights without its search.
+[[nodiscard]] Judge short_sighted(const Judge& judge);
+
+/// An agent that no search has been judged by, unless its config says so.
+[[nodiscard]] Judge second_opinion();
+
+/// The key `judge` of a config, which may be missing. A team must fit the game of `arena`. Throws InputError.
+[[nodiscard]] Judge read_judge(const detail::JsonField& config, const std::filesystem::path& folder,
+                               const Arena& arena);
+/// That key, complete.
+[[nodiscard]] nlohmann::ordered_json judge_config(const Judge& judge);
+
+/// As an archive holds a judge, so that it needs no other file.
+[[nodiscard]] nlohmann::ordered_json judge_json(const Judge& judge);
+[[nodiscard]] Judge read_stored_judge(const detail::JsonField& stored);
+
+}  // namespace troupe::levels

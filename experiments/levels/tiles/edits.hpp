@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "core/random.hpp"
+#include "experiments/levels/tiles/board.hpp"
+
+namespace troupe::levels::tiles {
+
+/// Makes one to three edits of the kind that a designer makes: it moves a thing, draws or rubs out a straight run, or
+/// changes a tile. No locked tile changes, and no single letter is added or removed.
+void edit(Grid& grid, const Board& board, const std::vector<bool>& locked, Random& random);
+
+}  // namespace troupe::levels::tiles

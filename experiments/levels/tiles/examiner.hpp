@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "experiments/arena_maker.hpp"
+#include "experiments/levels/judge.hpp"
+#include "experiments/levels/space.hpp"
+#include "experiments/levels/tiles/limits.hpp"
+
+namespace troupe::levels::tiles {
+
+/// Checks and measures edited levels. The cheap checks come first, and a level that fails one is not played.
+class Examiner {
+public:
+    /// All but the rules must outlive it.
+    Examiner(const Board& board, const Limits& limits, const vgdl::Rules& rules, const Judge& judge,
+             const ArenaMaker& make_arena);
+
+    /// All but its subject and genes.
+    [[nodiscard]] Outline outline() const;
+    [[nodiscard]] Trial try_out(const Genome& genome, Seed streams, bool retest) const;
+
+private:
+    [[nodiscard]] bool is_inside(std::size_t tile) const { return !limits_.rim || !board_.is_on_rim(tile); }
+    [[nodiscard]] double density(const Grid& grid) const;
+    [[nodiscard]] double symmetry(const Grid& grid) const;
+    [[nodiscard]] std::size_t walled_off(const Grid& grid, const Arena& arena) const;
+    [[nodiscard]] double unplayed_violation(const Genome& genome, const Grid& grid, const Arena& arena,
+                                            Seed streams) const;
+
+    const Board& board_;
+    const Limits& limits_;
+    const Judge& judge_;
+    const ArenaMaker& make_arena_;
+    std::vector<Arena> start_arenas_;
+    std::vector<Count> census_;  ///< the sprites whose numbers can change
+    double time_limit_;
+};
+
+}  // namespace troupe::levels::tiles

@@ -1,0 +1,167 @@
+#include "experiments/levels/tiles/limits.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+#include "experiments/detail/json_text.hpp"
+#include "games/vgdl/fates.hpp"
+#include "games/vgdl/text/detail/scan.hpp"
+#include "games/vgdl/text/limits.hpp"
+
+namespace troupe::levels::tiles {
+namespace {
+
+using detail::Json, detail::JsonField;
+
+constexpr std::size_t kMostAreas = 10'000;
+constexpr std::uint64_t kAnyNumber = vgdl::kMostPlacements;
+
+void lock_masked(const Source& mask, const Board& board, std::vector<bool>& locked) {
+    const auto refuse = [&](std::size_t line, const std::string& cause) {
+        throw InputError(fmt::format("{}:{}: {}", printable(mask.name), line + 1, cause));
+    };
+    const std::vector<std::string_view> lines = vgdl::detail::split_lines(mask.text);
+    std::size_t tile = 0;
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        const std::vector<std::string_view> words = vgdl::detail::split_words(lines[line]);
+        if (words.empty()) continue;
+        const std::vector<std::string_view> marks = vgdl::detail::split_letters(words[0]);
+        if (words.size() > 1 || std::ssize(marks) != board.width)
+            refuse(line,
+                   fmt::format("a row of the mask is {} marks without spaces, as the level is that wide", board.width));
+        if (tile == board.size()) refuse(line, fmt::format("the level has only {} rows", board.height));
+        for (const std::string_view mark : marks) {
+            const bool locks = mark == "#" || mark == "x" || mark == "X";
+            if (!locks && mark != ".")
+                refuse(line, in_quotes(mark) + " is neither '#' or 'x' for locked, nor '.' for free");
+            if (locks) locked[tile] = true;
+            ++tile;
+        }
+    }
+    if (tile < board.size())
+        refuse(std::max<std::size_t>(lines.size(), 1) - 1,
+               fmt::format("the mask ends before the level's {} rows do", board.height));
+}
+
+void lock_areas(const JsonField& list, const Board& board, Limits& limits) {
+    const auto width = static_cast<std::uint64_t>(board.width);
+    const auto height = static_cast<std::uint64_t>(board.height);
+    for (const JsonField& area : list.items(0, kMostAreas)) {
+        const std::vector<JsonField> numbers = area.items(2, 4);
+        if (numbers.size() == 3) area.refuse("expected [x, y] or [x, y, width, height]");
+        const std::uint64_t left = numbers[0].whole(0, width - 1);
+        const std::uint64_t top = numbers[1].whole(0, height - 1);
+        const std::uint64_t across = numbers.size() == 4 ? numbers[2].whole(1, width - left) : 1;
+        const std::uint64_t down = numbers.size() == 4 ? numbers[3].whole(1, height - top) : 1;
+        limits.areas.push_back({left, top, across, down});
+        for (std::uint64_t y = top; y < top + down; ++y)
+            std::fill_n(limits.locked.begin() + static_cast<std::ptrdiff_t>(y * width + left), across, true);
+    }
+}
+
+void lock_characters(const JsonField& field, const Board& board, Limits& limits) {
+    limits.characters = field.text();
+    for (const std::string_view text : vgdl::detail::split_letters(limits.characters)) {
+        const auto letter = std::ranges::find(board.letters, text, &Letter::text);
+        if (letter == board.letters.end() || letter->uses == 0) field.refuse("the level has no " + in_quotes(text));
+        for (const Grid& grid : board.starts) {
+            for (std::size_t tile = 0; tile < grid.size(); ++tile) {
+                if (board.letters[grid[tile]].text == text) limits.locked[tile] = true;
+            }
+        }
+    }
+}
+
+Count read_count(const JsonField& field, const Limits& limits, Board& board, const vgdl::Rules& rules) {
+    field.allow_only({"sprite", "min", "max"});
+    Count count = count_of(static_cast<TypeId>(field.at("sprite").one_of("sprite", rules.type_names)), board, rules);
+    if (const auto min = field.find("min")) count.min = min->whole(0, kAnyNumber);
+    if (const auto max = field.find("max")) count.max = max->whole(count.min, kAnyNumber);
+    if (std::ranges::max(count.by_letter) == 0) field.refuse("no character of the LevelMapping places that sprite");
+
+    // What the locks keep, and the most that the free tiles could add.
+    const auto can_hold = [&](const Grid& grid) {
+        std::uint64_t kept = 0;
+        std::uint64_t room = 0;
+        for (std::size_t tile = 0; tile < grid.size(); ++tile) {
+            kept += limits.locked[tile] ? count.by_letter[grid[tile]] : 0;
+            room += limits.locked[tile] ? 0 : std::ranges::max(count.by_letter);
+        }
+        return kept <= count.max && kept + room >= count.min;
+    };
+    if (std::ranges::none_of(board.starts, can_hold))
+        field.refuse("no level of this size can meet it with the locked tiles as they are; widen it, or lock fewer");
+    for (std::size_t place = 0; place < board.letters.size(); ++place) {
+        Letter& letter = board.letters[place];
+        if (count.by_letter[place] == 0 || letter.is_avatar || count.by_letter[board.background] > 0) continue;
+        letter.is_single = false;
+        letter.uses = std::max<std::size_t>(letter.uses, 1);
+    }
+    return count;
+}
+
+}  // namespace
+
+std::uint64_t Count::in(const Grid& grid) const {
+    std::uint64_t count = 0;
+    for (const std::size_t letter : grid) count += by_letter[letter];
+    return count;
+}
+
+Count count_of(TypeId type, const Board& board, const vgdl::Rules& rules) {
+    const std::span<const TypeId> family = listed(rules, rules.types[type].family);
+    const auto is_kin = [&](TypeId placed) { return std::ranges::count(family, placed) > 0; };
+    Count count{.sprite = rules.type_names[type], .max = kAnyNumber};
+    for (const Letter& letter : board.letters)
+        count.by_letter.push_back(static_cast<int>(std::ranges::count_if(letter.types, is_kin)));
+    return count;
+}
+
+double Limits::violation(const Grid& grid) const {
+    double sum = 0;
+    for (const Count& count : counts) {
+        const std::uint64_t found = count.in(grid);
+        if (found < count.min) sum += static_cast<double>(count.min - found) / static_cast<double>(count.min);
+        if (found > count.max) sum += static_cast<double>(found - count.max) / static_cast<double>(found);
+    }
+    return sum;
+}
+
+Limits read_limits(const JsonField& config, const std::optional<Source>& mask, Board& board, const vgdl::Rules& rules) {
+    Limits limits{.rim = board.has_rim(), .locked = std::vector<bool>(board.size())};
+    const std::optional<JsonField> locks = config.find("locks");
+    if (locks) {
+        locks->allow_only({"rim", "areas", "characters", "mask"});
+        if (const auto rim = locks->find("rim")) limits.rim = rim->flag();
+        if (const auto areas = locks->find("areas")) lock_areas(*areas, board, limits);
+        if (const auto characters = locks->find("characters")) lock_characters(*characters, board, limits);
+        if (const auto name = locks->find("mask")) limits.mask = name->text();
+    }
+    if (mask) lock_masked(*mask, board, limits.locked);
+    for (std::size_t tile = 0; tile < board.size(); ++tile) {
+        if (limits.rim && board.is_on_rim(tile)) limits.locked[tile] = true;
+    }
+    if (std::ranges::count(limits.locked, false) == 0)
+        locks.value_or(config).refuse("every tile is locked, so there is nothing to search; lock fewer");
+    if (const auto counts = config.find("counts")) {
+        for (const JsonField& field : counts->items(0, vgdl::kMostTypes))
+            limits.counts.push_back(read_count(field, limits, board, rules));
+    }
+    return limits;
+}
+
+Json limits_json(const Limits& limits) {
+    Json json = {{"locks", {{"rim", limits.rim}, {"areas", limits.areas}, {"characters", limits.characters}}},
+                 {"counts", Json::array()}};
+    if (!limits.mask.empty()) json["locks"]["mask"] = limits.mask;
+    for (const Count& count : limits.counts) {
+        Json& bounds = json["counts"].emplace_back(Json{{"sprite", count.sprite}, {"min", count.min}});
+        if (count.max < kAnyNumber) bounds["max"] = count.max;
+    }
+    return json;
+}
+
+}  // namespace troupe::levels::tiles

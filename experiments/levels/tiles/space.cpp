@@ -1,0 +1,199 @@
+#include "experiments/levels/tiles/space.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/interruption.hpp"
+#include "core/names.hpp"
+#include "experiments/detail/json_text.hpp"
+#include "experiments/levels/experiment.hpp"
+#include "experiments/levels/tiles/edits.hpp"
+#include "experiments/levels/tiles/examiner.hpp"
+#include "experiments/search/plan_json.hpp"
+#include "experiments/search/roster.hpp"
+
+namespace troupe::levels::tiles {
+namespace {
+
+using detail::Json, detail::JsonField;
+
+/// Sources are named as the config names them, so that an archive holds no other path.
+struct Materials {
+    Source game;
+    std::vector<Source> levels;
+    std::optional<Source> mask;
+    Judge judge;
+    ArenaMaker make_arena;
+};
+
+vgdl::GameFile rules_of(const Source& game) {
+    vgdl::Warnings given_in_loading;
+    return vgdl::read_game(game, given_in_loading);
+}
+
+Json source_json(const Source& source) { return {{"name", source.name}, {"text", source.text}}; }
+Source stored_source(const JsonField& field) { return {field.at("name").text(), field.at("text").text()}; }
+
+class TileSpace final : public LevelSpace {
+public:
+    TileSpace(Materials materials, const JsonField& config, Watcher watcher)
+        : given_(std::move(materials)),
+          game_(rules_of(given_.game)),
+          board_(game_, given_.levels),
+          limits_(read_limits(config, given_.mask, board_, game_.rules)),
+          examiner_(board_, limits_, game_.rules, given_.judge, given_.make_arena),
+          watcher_(std::move(watcher)) {}
+
+    [[nodiscard]] Outline outline() const override {
+        Outline outline = examiner_.outline();
+        outline.subject = fmt::format("{}, from level {}{}", given_.game.name, given_.levels.front().name,
+                                      given_.levels.size() > 1 ? " and others" : "");
+        return outline;
+    }
+
+    [[nodiscard]] std::vector<Genome> starts(Seed streams) const override {
+        std::vector<Genome> winnable;
+        std::vector<std::string> lost;
+        for (std::size_t start = 0; start < board_.starts.size(); ++start) {
+            const Genome genome = board_.encode(start, board_.starts[start]);
+            if (can_win(arena_of(genome), streams)) {
+                winnable.push_back(genome);
+            } else {
+                lost.push_back(fmt::format("the judge won none of {} games on the starting level {}", patience(),
+                                           in_quotes(given_.levels[start].name)));
+            }
+        }
+        if (winnable.empty()) {
+            throw InputError(
+                lost.front() +
+                ", which does not prove it impossible. See what stops it with 'troupe playtest'; start from an easier "
+                "level; or give the 'judge' more 'iterations', other 'weights' or a 'team'");
+        }
+        for (const std::string& loss : lost) watcher_.warn(loss + ", so it is left out");
+        return winnable;
+    }
+
+    [[nodiscard]] Genome mutated(Genome genome, Random& random) const override {
+        Grid grid = board_.decode(genome);
+        edit(grid, board_, limits_.locked, random);
+        return board_.encode(Board::start_of(genome), grid);
+    }
+
+    [[nodiscard]] Trial try_out(const Genome& genome, Seed streams, bool retest) const override {
+        return examiner_.try_out(genome, streams, retest);
+    }
+
+    [[nodiscard]] std::string text(const Genome& genome) const override { return board_.text(board_.decode(genome)); }
+    [[nodiscard]] std::string proof(const Genome& genome, Seed streams, std::uint64_t which) const override {
+        return proof_by(given_.judge, given_.game, arena_of(genome), streams, which);
+    }
+    [[nodiscard]] Genome shown(const Genome& /*genome*/) const override { return {}; }
+
+    /// As an edit of the nearest start.
+    [[nodiscard]] Genome genome_of(const Genome& /*shown*/, const std::string& text) const override {
+        const Grid grid = board_.grid_of(text);
+        std::vector<Genome> ways;
+        for (std::size_t start = 0; start < board_.starts.size(); ++start) ways.push_back(board_.encode(start, grid));
+        return std::ranges::min(ways, {}, Board::changes_in);
+    }
+
+    [[nodiscard]] Source game() const override { return given_.game; }
+
+    [[nodiscard]] Json config() const override {
+        Json names = Json::array();
+        for (const Source& level : given_.levels) names.push_back(level.name);
+        Json json = {{"game", given_.game.name},
+                     {"level", names.size() == 1 ? names[0] : names},
+                     {"judge", judge_config(given_.judge)}};
+        json.update(limits_json(limits_));
+        return json;
+    }
+
+    [[nodiscard]] Json inputs() const override {
+        Json json = {{"judge", judge_json(given_.judge)}};
+        for (std::size_t i = 0; i < given_.levels.size(); ++i)
+            json["levels"].push_back(source_json({given_.levels[i].name, board_.text(board_.starts[i])}));
+        if (given_.mask) json["mask"] = source_json({limits_.mask, given_.mask->text});
+        return json;
+    }
+
+private:
+    [[nodiscard]] Arena arena_of(const Genome& genome) const { return given_.make_arena({"a level", text(genome)}); }
+    [[nodiscard]] std::uint64_t patience() const { return std::max<std::uint64_t>(30, given_.judge.members.size()); }
+
+    [[nodiscard]] bool can_win(const Arena& arena, Seed streams) const {
+        const std::size_t wins = place_of("statistic", "wins", arena.statistics);
+        for (std::uint64_t game = 0; game < patience(); ++game) {
+            if (interrupted()) throw Interrupted();
+            const Episode episode = given_.judge.play(arena, streams, game);
+            if (episode.mishap.fatal) throw InputError(episode.mishap.message);
+            if (episode.statistics[wins] > 0) return true;
+        }
+        return false;
+    }
+
+    Materials given_;
+    vgdl::GameFile game_;
+    Board board_;
+    Limits limits_;
+    Examiner examiner_;
+    Watcher watcher_;
+};
+
+/// Even the least search plays enough for compiling to pay.
+ArenaMaker bind_for_search(const Materials& materials, const Means& means) {
+    constexpr double kUsualEffort = 500'000;
+    return bind_game({materials.game, materials.levels.front()}, {.strict = means.strict,
+                                                                  .engine = means.engine,
+                                                                  .enemies = materials.judge.enemies,
+                                                                  .items = materials.judge.items,
+                                                                  .planned_effort = kUsualEffort,
+                                                                  .warn = means.watcher.warn,
+                                                                  .note = means.watcher.note});
+}
+
+/// Says in any InputError which key named the file.
+template <class Read>
+Source read_for(const JsonField& field, const Read& read) {
+    try {
+        return read();
+    } catch (const InputError& fault) {
+        field.refuse(fault.what());
+    }
+}
+
+}  // namespace
+
+std::unique_ptr<LevelSpace> from_config(const JsonField& config, const std::filesystem::path& folder,
+                                        const Means& means) {
+    config.allow_only(with_common_keys({"game", "level", "levels", "generator", "judge", "locks", "counts"}));
+    const std::string game = config.at("game").text();
+    const std::vector<std::string> names = detail::read_level_names(config);
+    Materials materials{read_for(config.at("game"), [&] { return find_game(game, folder); })};
+    for (const std::string& name : names)
+        materials.levels.push_back(trimmed(read_for(config, [&] { return find_sources(game, name, folder).level; })));
+    const std::optional<JsonField> locks = config.find("locks");
+    if (const auto mask = locks ? locks->find("mask") : std::nullopt)
+        materials.mask = read_for(*mask, [&] { return read_source(folder / mask->text()); });
+
+    materials.judge =
+        read_judge(config, folder,
+                   make_vgdl_arena({materials.game, materials.levels.front()}, {.engine = EngineChoice::interpreted}));
+    materials.make_arena = bind_for_search(materials, means);
+    materials.game.name = game;
+    for (std::size_t i = 0; i < names.size(); ++i) materials.levels[i].name = names[i];
+    return std::make_unique<TileSpace>(std::move(materials), config, means.watcher);
+}
+
+std::unique_ptr<LevelSpace> from_archive(const JsonField& archive, const Means& means) {
+    Materials materials{.game = stored_source(archive.at("game")), .judge = read_stored_judge(archive.at("judge"))};
+    for (const JsonField& level : archive.at("levels").items(1, kMostLevels))
+        materials.levels.push_back(stored_source(level));
+    if (const auto mask = archive.find("mask")) materials.mask = stored_source(*mask);
+    materials.make_arena = bind_for_search(materials, means);
+    return std::make_unique<TileSpace>(std::move(materials), archive.at("config"), means.watcher);
+}
+
+}  // namespace troupe::levels::tiles
