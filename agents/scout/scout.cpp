@@ -23,6 +23,8 @@ constexpr int kBerth = 3;
 constexpr int kMostToll = 2 * detail::kStep;
 /// Enemies move, so steering round them takes new plans. One each tick would be slow, and would dither.
 constexpr int kTicksBetweenSwerves = 4;
+/// An enemy that bars one way only while in sight could send it to and fro for ever. So its patience runs out.
+constexpr int kSwervesForAStar = 30;
 
 void check_traits(const Traits& traits) {
     const auto check = [](std::string_view name, double value, double least, double most) {
@@ -59,7 +61,12 @@ public:
         if (chance(traits_.whim)) return static_cast<Action>(random_.below(starhunt::kActionNames.size()));
         if (state.attack_in == 0 && game_.next_to_enemy(state)) return starhunt::kAttack;
         if (cut_off_) return kWait;
-        if (navigator_.steps() == 0 || should_swerve(state)) plan(state);
+        if (should_swerve(state)) {
+            plan(state);
+            ++swerves_;
+        } else if (navigator_.steps() == 0) {
+            plan(state);
+        }
         return cut_off_ ? kWait : follow_route(state);
     }
 
@@ -74,13 +81,14 @@ private:
         if (died || !game_.has_star(state, navigator_.target())) {
             navigator_.aim_at(game_.compass(state));
             cut_off_ = false;
+            swerves_ = 0;
         }
         navigator_.arrive(state.player);
     }
 
     /// Calls `visit` with each tile inside the berth of an enemy in sight, and how far inside it lies.
     void for_each_threat(const starhunt::State& state, const auto& visit) const {
-        if (traits_.wariness == 0) return;
+        if (traits_.wariness == 0 || swerves_ >= kSwervesForAStar) return;
         for (const starhunt::Enemy& enemy : state.enemies) {
             const int x = enemy.tile % map_.width;
             const int y = enemy.tile / map_.width;
@@ -136,6 +144,7 @@ private:
     Random random_;
     int deaths_ = 0;
     int planned_at_ = 0;
+    int swerves_ = 0;
     bool cut_off_ = false;  ///< what it knows bars every way to the target, and knowing more cannot open one
 };
 

@@ -4,15 +4,10 @@
 #include <cstdlib>
 
 namespace troupe::scout::detail {
-namespace {
-
-constexpr auto kRanksLater = [](const auto& a, const auto& b) { return a.rank > b.rank; };
-
-}  // namespace
 
 Navigator::Navigator(const Chart& chart, Seed ties)
     : chart_(chart),
-      ties_(ties | 1),
+      ties_(ties),
       nodes_(static_cast<std::size_t>(chart.width()) * static_cast<std::size_t>(chart.height())),
       tolls_(nodes_.size()) {}
 
@@ -68,44 +63,42 @@ void Navigator::note_floor(Tile tile) {
     dark_radius_ = std::min(dark_radius_, distance(tile % chart_.width(), tile / chart_.width()));
 }
 
-void Navigator::reach(int x, int y, Tile parent, int cost) {
-    const Tile tile = y * chart_.width() + x;
-    Node& reached = node(tile);
-    if (reached.plan == plans_ && reached.cost <= cost) return;
-    reached.plan = plans_;
-    reached.cost = cost;
-    reached.parent = parent;
-    // By the whole cost, then nearest first, then by lot. No two ranks are equal, so any heap gives the same order.
-    const int left = distance(x, y);
-    const std::uint64_t lot = (static_cast<std::uint64_t>(tile) + 1) * ties_;
-    const std::uint64_t rank = static_cast<std::uint64_t>(cost + least_cost(left)) << 36 |
-                               static_cast<std::uint64_t>(left) << 22 | (lot ^ lot >> 29) * ties_ >> 56 << 14 |
-                               static_cast<std::uint64_t>(x) << 1 | (y > target_y_ ? 1U : 0U);
-    open_.push_back({rank, x, y});
-    std::ranges::push_heap(open_, kRanksLater);
-}
-
-bool Navigator::search(Tile here) {
+// Most of a play is spent here.
+[[gnu::flatten]] bool Navigator::search(Tile here) {
     const int width = chart_.width();
-    ++plans_;
-    open_.clear();
+    const int height = chart_.height();
+    const int least = least_cost(distance(here % width, here / width));
+    const std::uint32_t plan = ++plans_;
+    const auto reach = [&](int x, int y, Tile parent, int cost) {
+        Node& reached = node(y * width + x);
+        if (reached.plan == plan && reached.cost <= cost) return;
+        reached = {plan, cost, parent, reached.place};
+        frontier_.push(static_cast<std::uint32_t>(cost + least_cost(distance(x, y)) - least),
+                       {static_cast<std::int16_t>(x), static_cast<std::int16_t>(y), cost});
+    };
+    frontier_.clear();
     reach(here % width, here / width, kNoTile, 0);
-    while (!open_.empty()) {
-        std::ranges::pop_heap(open_, kRanksLater);
-        const Open next = open_.back();
-        open_.pop_back();
-        const Tile tile = next.y * width + next.x;
+    while (const auto next = frontier_.pop()) {
+        const Tile tile = next->y * width + next->x;
         if (tile == target_) return true;
-        const int so_far = node(tile).cost;
-        const auto step_to = [&](int x, int y) {
+        if (next->cost > node(tile).cost) continue;  // it has since been reached more cheaply
+        const auto step = [&](int dx, int dy) {
+            const int x = next->x + dx;
+            const int y = next->y + dy;
+            if (x < 0 || y < 0 || x >= width || y >= height) return;
             const Tile onto = y * width + x;
             const int cost = chart_.cost(onto);
-            if (cost != kBarred) reach(x, y, tile, so_far + cost + tolls_[static_cast<std::size_t>(onto)]);
+            if (cost != kBarred) reach(x, y, tile, next->cost + cost + tolls_[static_cast<std::size_t>(onto)]);
         };
-        if (next.y > 0) step_to(next.x, next.y - 1);
-        if (next.x + 1 < width) step_to(next.x + 1, next.y);
-        if (next.y + 1 < chart_.height()) step_to(next.x, next.y + 1);
-        if (next.x > 0) step_to(next.x - 1, next.y);
+        // Of equal ways the last pushed is tried first, so each tile draws lots for the order.
+        const Seed lot = derive(ties_, static_cast<std::uint64_t>(tile));
+        const int sign = (lot & 1) != 0 ? 1 : -1;
+        const int dx = (lot & 2) != 0 ? sign : 0;
+        const int dy = sign - dx;
+        step(dx, dy);
+        step(-dx, -dy);
+        step(dy, dx);
+        step(-dy, -dx);
     }
     return false;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "agents/scout/detail/chart.hpp"
+#include "agents/scout/detail/frontier.hpp"
 
 namespace troupe::scout::detail {
 
@@ -46,21 +47,14 @@ private:
         std::uint32_t place = 0;  ///< in the last route that passed it
     };
 
-    struct Open {
-        std::uint64_t rank = 0;
-        std::int32_t x = 0;
-        std::int32_t y = 0;
-    };
-
     [[nodiscard]] Node& node(Tile tile) { return nodes_[static_cast<std::size_t>(tile)]; }
     [[nodiscard]] int distance(int x, int y) const;
     [[nodiscard]] int least_cost(int distance) const;
     void note_floor(Tile tile);
-    void reach(int x, int y, Tile parent, int cost);
     [[nodiscard]] bool search(Tile here);
 
     const Chart& chart_;
-    std::uint64_t ties_;
+    Seed ties_;
     Tile target_ = kNoTile;
     int target_x_ = 0;
     int target_y_ = 0;
@@ -68,7 +62,7 @@ private:
     std::uint32_t plans_ = 0;
     std::vector<Node> nodes_;
     std::vector<std::uint16_t> tolls_;  ///< by tile; all 0 between plans
-    std::vector<Open> open_;
+    Frontier frontier_;
     std::vector<Tile> route_;  ///< from the target back to where the scout stands
 };
 
