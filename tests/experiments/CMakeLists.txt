@@ -6,6 +6,6 @@ include(finished_teams.cmake)
 add_subdirectory(studies)
 add_subdirectory(survey)
 
-troupe_test(compiling SOURCES compiler_test.cpp kernel_cache_test.cpp LIBRARIES troupe::arena)
+troupe_test(compiling SOURCES arena_maker_test.cpp compiler_test.cpp kernel_cache_test.cpp LIBRARIES troupe::arena)
 target_compile_definitions(compiling_tests PRIVATE TROUPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 troupe_test(footage SOURCES footage_test.cpp playtest_test.cpp LIBRARIES troupe::experiments)
