@@ -33,6 +33,7 @@ add_subdirectory(cli)
 if(TROUPE_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(benchmarks)
 endif()
 
 if(TROUPE_UNITY)

@@ -21,3 +21,4 @@ set_source_files_properties(engine/short_cuts_test.cpp PROPERTIES COMPILE_OPTION
 add_subdirectory(gltf)
 add_subdirectory(import)
 add_subdirectory(starhunt)
+add_subdirectory(generators)
