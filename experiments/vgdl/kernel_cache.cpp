@@ -80,7 +80,7 @@ KernelCache::KernelCache(fs::path folder, std::uintmax_t most_bytes)
 fs::path KernelCache::entry(std::string_view recipe) const { return folder_ / (digest(recipe) + ".so"); }
 
 std::optional<fs::path> KernelCache::find(std::string_view recipe) const {
-    const fs::path path = entry(recipe);
+    fs::path path = entry(recipe);
     struct stat status {};
     if (lstat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode) || status.st_uid != geteuid())
         return std::nullopt;
