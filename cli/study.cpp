@@ -5,6 +5,7 @@
 #include "core/executor.hpp"
 #include "core/interruption.hpp"
 #include "experiments/studies/explorers.hpp"
+#include "experiments/studies/replay.hpp"
 #include "experiments/studies/sphere.hpp"
 
 namespace troupe::cli {
@@ -49,6 +50,24 @@ void run_explorers(const Options<ExplorersRequest>& options) {
     print(options.json ? result.json : result.text);
 }
 
+void declare_replay_study(Flags& flags, Options<ReplayStudyRequest>& options) {
+    ReplayStudyRequest& request = options.request;
+    flags.whole<std::size_t>("--participants", request.participants, 2, kMostReplayParticipants,
+                             fmt::format("How many agents take part (default: {})", request.participants));
+    flags.whole<std::size_t>("--plays", request.plays, 2, kMostReplayPlays,
+                             fmt::format("How often each plays each arm (default: {})", request.plays));
+    flags.whole<std::size_t>(
+        "--band-seeds", request.band_seeds, 0, kMostReplayBandSeeds,
+        fmt::format("How many levels test the band of difficulty; 0 for none (default: {})", request.band_seeds));
+    declare_shared(flags, request);
+    flags.threads(request.threads, default_threads());
+}
+
+void run_replay_study(const Options<ReplayStudyRequest>& options) {
+    const ReplayStudyResult result = study_replay(options.request, console_watcher("participants and levels"));
+    print(options.json ? result.json : result.text);
+}
+
 }  // namespace
 
 Command study_command() {
@@ -56,6 +75,8 @@ Command study_command() {
             .summary = "Rerun a published study",
             .variants = {make_command("explorers", "The motivated explorers of Khaleque, Cook and Gow (2024)",
                                       declare_explorers, run_explorers),
+                         make_command("replay", "Ritchie's replays of pre-built and generated levels",
+                                      declare_replay_study, run_replay_study),
                          make_command("sphere", "The sphere benchmark of pyribs", declare_sphere, run_sphere)}};
 }
 

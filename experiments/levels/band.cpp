@@ -19,9 +19,12 @@ namespace {
 constexpr Seed kPanelSeed = derive(0xBA4D, 0);
 constexpr Seed kFirstSettingSeed = derive(0xBA4D, 1);
 
-constexpr std::size_t kPanelPlays = 16;
+constexpr std::size_t kPanelPlays = 12;
 constexpr std::size_t kSettingLevels = 300;
+/// Two standard errors above a half, so that at least half of other seeds are kept too.
 constexpr double kKeptShare = 0.56;
+/// A level that often kills may trap a player who dies the same way for ever, though none of the panel did.
+constexpr double kSafeShare = 0.85;
 
 /// The coefficient of variation of all the plays of some levels, from the mean and the scatter of each.
 double pooled_cv(std::span<const Difficulty> levels) {
@@ -41,13 +44,13 @@ std::string limits_text(const Band& band) {
 
 std::string refusal(const Band& band, Seed first, std::span<const Difficulty> tried) {
     const Spread ticks = spread_of(tried, &Difficulty::ticks);
-    const auto scattered = std::ranges::count_if(tried, [&](const Difficulty& level) {
+    const auto within_limits = std::ranges::count_if(tried, [&](const Difficulty& level) {
         return Band{band.least_ticks, band.most_ticks}.admits(level);
     });
     const std::string cause =
-        scattered > 0 ? fmt::format("the times on the {} that took so long scatter by more than {:.0f} ticks",
-                                    scattered, band.most_sd)
-                      : fmt::format("nine in ten of them take {:.0f} to {:.0f}", ticks.p5, ticks.p95);
+        within_limits > 0
+            ? fmt::format("the {} that take so long kill too often, or vary too much between plays", within_limits)
+            : fmt::format("nine in ten of them take {:.0f} to {:.0f}", ticks.p5, ticks.p95);
     return fmt::format(
         "none of the {} seeds from {} gives a level within the band of {}: {}. Widen the band, or change the "
         "generator: a larger maze and more enemies make levels longer",
@@ -64,13 +67,13 @@ Difficulty difficulty_of(const generators::TileMap& map) {
         const Seed seed = derive(kPanelSeed, member);
         const scout::Traits traits = member % 2 == 0 ? scout::Traits{} : scout::draw_participant(derive(seed, 0));
         const scout::Play play = scout::play(game, traits, derive(seed, 1));
-        constexpr double kShare = 1.0 / kPanelPlays;
         ticks.add(play.ticks);
-        level.damage += kShare * play.damage;
-        level.deaths += kShare * play.deaths;
-        level.maze_ticks += kShare * play.maze_ticks;
-        level.finished += play.finished ? kShare : 0;
+        level.damage += play.damage;
+        level.deaths += play.deaths;
+        level.maze_ticks += play.maze_ticks;
+        level.finished += play.finished ? 1 : 0;
     }
+    for (double* sum : {&level.damage, &level.deaths, &level.maze_ticks, &level.finished}) *sum /= kPanelPlays;
     level.ticks = ticks.mean();
     level.ticks_sd = ticks.summary().sd;
     return level;
@@ -89,11 +92,19 @@ Spread spread_of(std::span<const Difficulty> levels, double Difficulty::*measure
 }
 
 bool Band::admits(const Difficulty& level) const {
-    return least_ticks <= level.ticks && level.ticks <= most_ticks && level.ticks_sd <= most_sd;
+    return least_ticks <= level.ticks && level.ticks <= most_ticks && level.ticks_sd <= most_sd &&
+           level.deaths <= most_deaths;
 }
 
 Band tightest_band(std::vector<Difficulty> levels, double share) {
-    const auto kept = static_cast<std::size_t>(std::ceil(share * static_cast<double>(levels.size())));
+    const auto count_of = [all = static_cast<double>(levels.size())](double part) {
+        return static_cast<std::size_t>(std::ceil(part * all));
+    };
+    const std::size_t kept = count_of(share);
+    std::ranges::stable_sort(levels, {}, &Difficulty::deaths);
+    const double most_deaths = levels[std::max(kept, count_of(kSafeShare)) - 1].deaths;
+    std::erase_if(levels, [&](const Difficulty& level) { return level.deaths > most_deaths; });
+
     std::ranges::stable_sort(levels, {}, &Difficulty::ticks);
     Band best;
     double least_cv = std::numeric_limits<double>::infinity();
@@ -109,7 +120,7 @@ Band tightest_band(std::vector<Difficulty> levels, double share) {
                     std::ranges::max(window, {}, &Difficulty::ticks_sd).ticks_sd};
         }
     }
-    return {std::floor(best.least_ticks), std::ceil(best.most_ticks), std::ceil(best.most_sd)};
+    return {std::floor(best.least_ticks), std::ceil(best.most_ticks), std::ceil(best.most_sd), most_deaths};
 }
 
 Band usual_band(const MapMaker& make, int threads) {

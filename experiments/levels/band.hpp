@@ -18,7 +18,7 @@ namespace troupe::levels {
 inline constexpr std::string_view kAgentsCannotRateFun =
     "Agents cannot rate fun, or say what is worth replaying. These are measures of time and harm.";
 
-/// What came of the first plays of a fixed panel of scouts.
+/// What came of the first plays of a fixed panel: six plain scouts and six drawn participants.
 struct Difficulty {
     double ticks = 0;  ///< this and the next three are means
     double damage = 0;
@@ -40,16 +40,17 @@ using MapMaker = std::function<generators::TileMap(Seed)>;
 /// For instance `spread_of(levels, &Difficulty::damage)`.
 [[nodiscard]] Spread spread_of(std::span<const Difficulty> levels, double Difficulty::*measure);
 
-/// Admits a level if the panel's mean time lies within the limits, and its times scatter no more than `most_sd`.
+/// Admits a level if the panel's mean time lies within the limits, and it scatters and kills no more than allowed.
 struct Band {
     double least_ticks = 0;
     double most_ticks = std::numeric_limits<double>::infinity();
     double most_sd = std::numeric_limits<double>::infinity();
+    double most_deaths = std::numeric_limits<double>::infinity();
 
     [[nodiscard]] bool admits(const Difficulty& level) const;
 };
 
-/// Of the bands that admit that share of the levels, the one within which single plays vary least, in whole ticks.
+/// Of the bands that admit that share of the levels, and not the deadliest, the one within which plays vary least.
 /// There must be a level, and the share must be above 0 and at most 1.
 [[nodiscard]] Band tightest_band(std::vector<Difficulty> levels, double share);
 

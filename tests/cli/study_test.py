@@ -34,6 +34,21 @@ class Study(CommandTest):
         self.assertEqual(self.read("out/study.txt").count(b"NOT HELD"), 17 - study["held"])
         self.refused(["study", "explorers", "--out", "out"], "--overwrite")
 
+    def test_the_replay_study_is_the_same_on_any_number_of_threads(self):
+        replay = ["study", "replay", "--participants", 12, "--plays", 3, "--band-seeds", 0]
+        study = self.answer(*replay, "--threads", 1, "--out", "one")
+        self.troupe(*replay, "--threads", 3, "--out", "three")
+        self.assertEqual(study, json.loads(self.read("three/study.json")))
+        self.assertEqual(self.read("one/study.txt"), self.read("three/study.txt"))
+
+        self.assertIn(b"Agents cannot rate fun", self.read("one/study.txt"))
+        self.assertIn("Agents cannot rate fun", study["caveat"])
+        self.assertEqual((len(study["means"]), len(study["findings"])), (5 * 3, 3))
+        ratios = {each["arm"]: each["median_ratio"] for each in study["comparisons"] if each["players"] == "scouts"}
+        self.assertLess(ratios["A"]["value"], ratios["D"]["value"])
+        self.refused([*replay, "--out", "one"], "--overwrite")
+        self.refused(["study", "replay", "--plays", 1], "--plays")
+
     def test_wrong_usage(self):
         self.refused(["study"], "name a study", "explorers")
         self.refused(["study", "--seed", 2, "spere"], "unknown study 'spere'")
