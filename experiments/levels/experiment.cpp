@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "experiments/arena_maker.hpp"
 #include "experiments/detail/json_text.hpp"
+#include "experiments/levels/parameters/space.hpp"
 #include "experiments/levels/tiles/space.hpp"
 #include "experiments/search/archive_file.hpp"
 #include "experiments/search/features.hpp"
@@ -193,11 +194,14 @@ std::vector<std::string> with_common_keys(std::vector<std::string> keys) {
 
 std::unique_ptr<Experiment> from_config(const JsonField& config, const std::filesystem::path& folder,
                                         std::optional<Seed> seed, const Means& means) {
-    return std::make_unique<LevelSearch>(tiles::from_config(config, folder, means), config, seed, false);
+    std::unique_ptr<LevelSpace> space = parameters::is_asked_for(config) ? parameters::from_config(config, folder)
+                                                                         : tiles::from_config(config, folder, means);
+    return std::make_unique<LevelSearch>(std::move(space), config, seed, false);
 }
 
 std::unique_ptr<Experiment> from_archive(const JsonField& archive, const Means& means) {
-    std::unique_ptr<LevelSpace> space = tiles::from_archive(archive, means);
+    std::unique_ptr<LevelSpace> space =
+        archive.find("generator") ? parameters::from_archive(archive) : tiles::from_archive(archive, means);
     const Roster roster = detail::read_roster(archive);
     if (roster.texts == std::vector<std::string>{"level", "proof"}) check_proofs(roster, space->game(), means.watcher);
     return std::make_unique<LevelSearch>(std::move(space), archive.at("config"), std::nullopt, true);
