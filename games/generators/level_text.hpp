@@ -19,9 +19,9 @@ inline constexpr int kLongestSide = 990;
 
 /// Zones follow from the walls and stars alone, so that a level's file plays as the generated map does.
 ///
-/// A maze is a square centred on a star, at least 11 tiles wide and clear of the map's rim. It takes in the rings 3, 5,
-/// 7… tiles from the star for as long as most of a ring's posts (both offsets odd) are wall, and most of the cells just
-/// inside it (both even) are open.
+/// A maze is a square centred on a star or a maze's room, at least 11 tiles wide and clear of the map's rim. It takes
+/// in the rings 3, 5, 7… tiles from there for as long as most of a ring's posts (both offsets odd) are wall, and most
+/// of the cells just inside it (both even) are open.
 ///
 /// A dungeon is the bounding box of the walls within 8 tiles of any other star, and of those that join them across gaps
 /// of one tile, the rim and mazes aside.

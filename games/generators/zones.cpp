@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 
 #include "games/generators/detail/walk.hpp"
 #include "games/generators/level_text.hpp"
@@ -31,6 +32,17 @@ int maze_reach(const TileMap& map, int x, int y) {
         reach += 2;
     }
     return reach;
+}
+
+/// Whether a tile is the centre of a maze's room: four posts are missing there, and none from the two rings round it.
+bool is_maze_room(const TileMap& map, int x, int y) {
+    for (int down = -kSmallestMazeReach; down <= kSmallestMazeReach; down += 2) {
+        for (int across = -kSmallestMazeReach; across <= kSmallestMazeReach; across += 2) {
+            const bool in_room = std::abs(across) == 1 && std::abs(down) == 1;
+            if ((map.codes[map.tile(x + across, y + down)] == Code::wall) == in_room) return false;
+        }
+    }
+    return true;
 }
 
 void claim(const TileMap& map, const Rect& area, Zone zone, std::vector<Zone>& zones) {
@@ -76,12 +88,17 @@ Rect walls_round(const TileMap& map, Tile star, const std::vector<Zone>& zones, 
 std::vector<Zone> find_zones(const TileMap& map) {
     std::vector<Zone> zones(map.codes.size(), Zone::overworld);
     const std::vector<Tile> stars = detail::tiles_with(map, Code::star);
-    for (const Tile star : stars) {
-        if (zones[star] != Zone::overworld) continue;
-        const int x = star % map.width;
-        const int y = star / map.width;
+    const auto claim_maze = [&](int x, int y) {
+        if (zones[map.tile(x, y)] != Zone::overworld) return;
         const int reach = maze_reach(map, x, y);
         if (reach >= kSmallestMazeReach) claim(map, Rect::around(x, y, reach), Zone::maze, zones);
+    };
+    for (const Tile star : stars) claim_maze(star % map.width, star / map.width);
+    // A designer may have put the maze's star elsewhere.
+    for (int y = kSmallestMazeReach; y < map.height - kSmallestMazeReach; ++y) {
+        for (int x = kSmallestMazeReach; x < map.width - kSmallestMazeReach; ++x) {
+            if (zones[map.tile(x, y)] == Zone::overworld && is_maze_room(map, x, y)) claim_maze(x, y);
+        }
     }
     std::vector<std::uint8_t> taken(map.codes.size());
     for (const Tile star : stars) {

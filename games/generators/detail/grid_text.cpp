@@ -58,6 +58,7 @@ std::vector<std::string> read_ragged_grid(const Source& source, std::string_view
     require_text(source);
     std::vector<std::string_view> lines = scan::split_lines(source.text);
     while (!lines.empty() && scan::is_blank(lines.back())) lines.pop_back();
+    if (lines.empty()) refuse_line(source, 1, "there are no tiles");
     std::vector<std::string> rows;
     int line = 0;
     for (const std::string_view text : lines) {

@@ -55,6 +55,15 @@ TEST_CASE("a designer's start, star and enemies stand in for the generator's") {
     CHECK(code_at(map, 96, 31) != Code::star);
 }
 
+TEST_CASE("a maze is still one when the designer has put its star in a corner") {
+    Recipe recipe = starhunt_with();
+    draw(recipe.locks, {7, 7, 1, 1}, '*');
+    const TileMap map = generate(recipe, 1).map;
+    CHECK(broken_promise(map) == "");
+    CHECK(code_at(map, 31, 31) == Code::floor);
+    CHECK(std::ranges::count(map.zones, Zone::maze) == 51 * 51);
+}
+
 TEST_CASE("a whole level, locked, comes back as it is; with the maze left free, only that changes") {
     const TileMap original = generate(starhunt_with(), 1).map;
     Recipe recipe = starhunt_with();
@@ -111,6 +120,7 @@ TEST_CASE("drawings and masks are read as people save them") {
     const Locks locks{{"", "??#x", "A?.e"}};
     CHECK(read_locks({"drawing", "\xEF\xBB\xBF\r\n  #X \t\r\na?.E\r\n\r\n"}) == locks);
     check_refused([] { return read_locks({"drawing", "##\n\t#"}); }, "drawing:2: ");
+    check_refused([] { return read_locks({"drawing", "\n"}); }, "there are no tiles");
     CHECK(within_mask(locks, {"mask", "\n..#\n1 0X"}) == Locks{{"", "??#?", "A??e"}});
     check_refused([&] { return within_mask(locks, {"mask", "\n....#"}); }, "mask:2: column 5");
     check_refused([&] { return within_rectangles(locks, std::vector<Rect>{{2, 1, 3, 1}}); }, "beyond the drawing");
