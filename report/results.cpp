@@ -18,6 +18,7 @@
 #include "experiments/team/any_format.hpp"
 #include "experiments/team/typical_game.hpp"
 #include "report/explorers_page.hpp"
+#include "report/gallery_page.hpp"
 #include "report/map_svg.hpp"
 #include "report/pictures.hpp"
 #include "report/playtest_files.hpp"
@@ -78,6 +79,15 @@ Documents of_explorers(const JsonField& root, const fs::path& /*file*/, const Re
     return documents;
 }
 
+Documents of_levels(const JsonField& root, const fs::path& file, const Request& request) {
+    const levels::Collection collection = levels::read_collection(root);
+    const std::vector<Feature> axes = axes_of(collection.roster, request);
+    Documents documents{
+        {kPage, gallery_html(collection, file.filename().string(), request.means), gallery_mark(collection)}};
+    if (request.svg) documents.push_back({kMap, map_svg(collection.roster, axes)});
+    return documents;
+}
+
 /// A benchmark has no games to show, so its map is its whole report.
 Documents of_sphere(const JsonField& root, const fs::path& /*file*/, const Request& /*request*/) {
     return {{kMap, measures_svg(root)}};
@@ -107,6 +117,7 @@ constexpr Kind kTeam{kArchiveFormat, "team", of_team, true};
 constexpr std::array kKinds{
     kTeam,
     Kind{kArchiveFormat, "explorers", of_explorers, true},
+    Kind{kArchiveFormat, "levels", of_levels, true},
     Kind{kArchiveFormat, "sphere", of_sphere},
     Kind{playtest::kPlaytestFormat, "", of_playtest},
     Kind{explorer::kSurveyFormat, "", of_survey},

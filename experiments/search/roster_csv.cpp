@@ -1,20 +1,12 @@
 #include <boost/multiprecision/cpp_int.hpp>
 #include <fmt/format.h>
 
+#include "experiments/detail/csv_field.hpp"
 #include "experiments/search/archive_file.hpp"
 #include "experiments/search/features.hpp"
 
 namespace troupe {
 namespace {
-
-/// Text as a field that no spreadsheet takes for a formula.
-std::string text_field(std::string text) {
-    if (text.find_first_of("=+-@ \t\r\n") == 0) text.insert(0, 1, '\'');
-    if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
-    std::string quoted = "\"";
-    for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
-    return quoted + '"';
-}
 
 /// Row-major, as in pyribs. A sparse grid of many features has more cells than 64 bits can number.
 std::string flat_index(const qd::Cell& cell, const std::vector<Feature>& features) {
@@ -33,7 +25,7 @@ std::string header(const Roster& roster) {
     for (std::size_t i = 0; i < roster.features.size(); ++i) line += fmt::format("measures_{},", i);
     line += "threshold,id,fitness,games,";
     for (const std::string& name : roster.statistics) {
-        for (const char* part : {"_mean", "_se", "_sd"}) line += text_field(name + part) + ',';
+        for (const char* part : {"_mean", "_se", "_sd"}) line += detail::csv_field(name + part) + ',';
     }
     return line + "index\n";
 }

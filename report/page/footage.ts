@@ -116,13 +116,13 @@ class Projector implements Film {
   }
 }
 
-/** Rejects if the frames are damaged. */
 /** The bytes of base64 of a zlib stream. */
 export function inflate(text: string): Promise<ArrayBuffer> {
   const packed = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
 }
 
+/** Rejects if the frames are damaged. */
 export async function unpack(footage: Footage, scene: Scene): Promise<Film> {
   if (footage.frames === "") return { ticks: 0, frame: () => ({ figures: scene.figures, score: 0 }) };
   const film = new Projector(footage.shown, new Reader(await inflate(footage.frames)), scene);

@@ -1,11 +1,12 @@
 import type { Page } from "./data";
 import { explorersPage } from "./explorers/page";
+import { galleryPage } from "./gallery/page";
 import { playtestPage } from "./playtest/page";
 import { surveyPage } from "./survey/page";
 import { teamPage } from "./team/page";
 import { el } from "./ui/dom";
 
-function draw(page: Page): HTMLElement {
+function draw(page: Page): HTMLElement | Promise<HTMLElement> {
   switch (page.format) {
     case "troupe-team-page":
       return teamPage(page);
@@ -15,12 +16,18 @@ function draw(page: Page): HTMLElement {
       return surveyPage(page);
     case "troupe-explorers-page":
       return explorersPage(page);
+    case "troupe-gallery-page":
+      return galleryPage(page);
   }
 }
 
-try {
-  document.body.append(draw(JSON.parse(document.getElementById("data")?.textContent ?? "") as Page));
-} catch (error) {
-  document.body.append(el("main", { role: "alert" }, `This report cannot be shown: ${String(error)}`));
-  throw error;
+async function show(): Promise<void> {
+  try {
+    document.body.append(await draw(JSON.parse(document.getElementById("data")?.textContent ?? "") as Page));
+  } catch (error) {
+    document.body.append(el("main", { role: "alert" }, `This report cannot be shown: ${String(error)}`));
+    throw error;
+  }
 }
+
+void show();

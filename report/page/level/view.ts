@@ -31,7 +31,7 @@ const [RULER, MARK, FAINT_MARK] = ["#98a1b3", "#ffffff", "#aab2c2"];
 
 const typeface = () => getComputedStyle(document.body).fontFamily;
 
-function canvas(width: number, height: number): CanvasRenderingContext2D {
+export function canvas(width: number, height: number): CanvasRenderingContext2D {
   const pen = el("canvas", { width, height }).getContext("2d");
   if (!pen) throw new Error("the browser gives no canvas");
   pen.textAlign = "center";

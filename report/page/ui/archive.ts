@@ -2,7 +2,7 @@
 
 import type { Archive, Mapped } from "../data";
 import { type Child, el, fill } from "./dom";
-import { EliteMap } from "./map";
+import { EliteMap, type Pictures } from "./map";
 import { progress } from "./progress";
 import { unit } from "./stats";
 import { card, note, pageHeader } from "./widgets";
@@ -16,7 +16,11 @@ export interface Telling<Item> {
   /** What it calls a game. */
   game: string;
   /** The page opens on the fittest of those that have the most of this statistic. */
-  prized: string;
+  prized?: string;
+  /** Why a finished search has no elites. */
+  none?: string;
+  pictures?: Pictures<Item> | undefined;
+  underMap?: Child;
   details(elite: Item): Child[];
 }
 
@@ -40,7 +44,7 @@ export function introduction(archive: Archive<Mapped>, elite: Mapped, game: stri
 const anchor = (elite: Mapped) => `#elite-${elite.id}`;
 
 /** The address may name it, as in report.html#elite-17. */
-function firstShown<Item extends Mapped>(elites: Item[], prized: string): Item | undefined {
+function firstShown<Item extends Mapped>(elites: Item[], prized = ""): Item | undefined {
   const mean = (elite: Item) => elite.stats[prized]?.mean ?? 0;
   const named = elites.find((elite) => location.hash === anchor(elite));
   return named ?? [...elites].sort((a, b) => mean(b) - mean(a) || b.objective - a.objective)[0];
@@ -55,15 +59,21 @@ export function archivePage<Item extends Mapped>(archive: Archive<Item>, telling
   ]);
   const details = el("section", { class: "card elite", "aria-label": "The chosen elite" });
   const first = firstShown(archive.elites, telling.prized);
+  const none = (archive.finished ? telling.none : undefined) ?? "The search stopped before it had found one.";
   if (first) fill(details, ...telling.details(first));
-  else fill(details, el("h2", {}, "No elites"), note("The search stopped before it had found one."));
+  else fill(details, el("h2", {}, "No elites"), note(none));
 
   const pick = (elite: Item) => {
     fill(details, ...telling.details(elite));
     history.replaceState(null, "", anchor(elite)); // so that a reload or a link comes back to it
   };
-  const map = card(telling.mapTitle, new EliteMap(archive, first, pick).element);
+  const map = card(telling.mapTitle, new EliteMap(archive, first, pick, telling.pictures).element, telling.underMap);
   const search = card("The search", progress(archive.history, telling.game));
   const overview = el("div", { class: "overview" }, map, search);
-  return el("main", {}, header, el("div", { class: "team" }, overview, details));
+  return el(
+    "main",
+    telling.pictures ? { class: "pictured" } : {},
+    header,
+    el("div", { class: "team" }, overview, details),
+  );
 }

@@ -10,8 +10,13 @@ const TITLE = 22;
 const GAP = 6;
 const PLOT_HEIGHT = 420;
 const LARGEST_CELL = 56;
+const LARGEST_PICTURE = 200;
+const PICTURES_HEIGHT = 900;
 /** Any closer, and lines between the cells would hide them. */
 const SMALLEST_RULED = 5;
+
+/** In pixels: what a cell has under its picture, for its colour and the gap to the next. */
+export const PICTURE_BAND = 8;
 
 export interface Grid {
   picture: SVGSVGElement;
@@ -26,12 +31,15 @@ function spaced(labels: string[], cellSize: number, needed: number): [number, st
   return [...labels.entries()].filter(([index]) => index % step === 0);
 }
 
-/** Row 0 is at the bottom. Without `up`, the map is one row. */
-export function drawGrid(across: Axis, up: Axis | undefined, width: number): Grid {
+/** Row 0 is at the bottom. Without `up`, the map is one row. Cells for pictures have their `shape`: height over width. */
+export function drawGrid(across: Axis, up: Axis | undefined, width: number, shape?: number): Grid {
   const [columns, rows] = [across.labels.length, up?.labels.length ?? 1];
   const room = Math.max(up ? TITLE + widest(up.labels) + GAP : 0, widest(across.labels.slice(0, 1)));
-  const cellWidth = Math.min(LARGEST_CELL, Math.max(1, width - room - GAP) / columns);
-  const cellHeight = Math.min(PLOT_HEIGHT / rows, Math.max(cellWidth, 2 * LINE));
+  const largest = shape ? Math.min(LARGEST_PICTURE, PICTURES_HEIGHT / rows / shape) : LARGEST_CELL;
+  const cellWidth = Math.min(largest, Math.max(1, width - room - GAP) / columns);
+  const cellHeight = shape
+    ? cellWidth * shape + PICTURE_BAND
+    : Math.min(PLOT_HEIGHT / rows, Math.max(cellWidth, 2 * LINE));
   const left = room + (width - room - GAP - columns * cellWidth) / 2;
   const [right, bottom] = [left + columns * cellWidth, GAP + rows * cellHeight];
   const slanted = widest(across.labels) + GAP > cellWidth;
@@ -62,7 +70,7 @@ export function drawGrid(across: Axis, up: Axis | undefined, width: number): Gri
     write(up.name, left - widest(up.labels) - TITLE + GAP / 2, (GAP + bottom) / 2, "middle", -90, "title");
   }
 
-  const inset = ruled ? 0.75 : 0;
+  const inset = ruled ? (shape ? 1.5 : 0.75) : 0;
   return {
     picture,
     box: (column, row) => ({

@@ -3,7 +3,7 @@
 import type { Archive, Axis, Mapped } from "../data";
 import { rampLegend, shade, VIRIDIS } from "./colour";
 import { at, el, fill, onWidth, set, svg } from "./dom";
-import { drawGrid, type Grid } from "./grid";
+import { drawGrid, type Grid, PICTURE_BAND } from "./grid";
 import { withUnit } from "./stats";
 import { chooser, note } from "./widgets";
 import { figure, typeset } from "./words";
@@ -23,6 +23,15 @@ interface Colouring {
   value(elite: Mapped): number;
 }
 
+/** For elites that can be seen: each cell shows its fittest, over a band of its colour. */
+export interface Pictures<Item> {
+  /** Height over width. */
+  shape: number;
+  of(elite: Item): HTMLElement | undefined;
+  /** Whether something is wrong with it. */
+  flagged(elite: Item): boolean;
+}
+
 const STEPS: Record<string, [across: number, up: number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -33,6 +42,23 @@ const STEPS: Record<string, [across: number, up: number]> = {
 const SMALLEST_COUNTED = 15;
 /** In pixels: the ring stands outside its cell, so that a small one keeps its colour. */
 const RING_GAP = 2;
+/** In pixels. */
+const [BAND, FLAG] = [PICTURE_BAND / 2, 7];
+
+function pictured<Item>(pictures: Pictures<Item>, elites: Item[], box: ReturnType<Grid["box"]>, colour: string) {
+  const { x, y, width } = box;
+  const height = Math.max(1, box.height - BAND);
+  const corner = { x: x + width - 2, y: y + height - FLAG, "text-anchor": "end" };
+  const flagged = elites.some((elite) => pictures.flagged(elite));
+  return [
+    svg("rect", { ...box, rx: 2, fill: colour }),
+    svg("rect", { class: "mount", x, y, width, height }),
+    svg("foreignObject", { x, y, width, height }, pictures.of(at(elites, 0))),
+    elites.length > 1 && svg("text", { class: "tally", ...corner }, `+${elites.length - 1}`),
+    flagged && svg("circle", { class: "flag", cx: x + FLAG + 1, cy: y + FLAG + 1, r: FLAG }),
+    flagged && svg("text", { x: x + FLAG + 1, y: y + FLAG + 1, "text-anchor": "middle" }, "!"),
+  ];
+}
 
 function colourings(fitness: string, elites: Mapped[]): Colouring[] {
   const statistics = Object.keys(elites[0]?.stats ?? {}).map((name) => {
@@ -68,6 +94,7 @@ export class EliteMap<Item extends Mapped> {
     private readonly archive: Archive<Item>,
     private picked: Item | undefined,
     private readonly onPick: (elite: Item) => void,
+    private readonly pictures?: Pictures<Item>,
   ) {
     const colours = colourings(archive.fitness, archive.elites);
     const names = archive.axes.map((axis) => axis.name);
@@ -119,7 +146,7 @@ export class EliteMap<Item extends Mapped> {
 
   private draw(): void {
     const up = this.up === undefined ? undefined : this.axis(this.up);
-    const grid = drawGrid(this.axis(this.across), up, this.plot.clientWidth);
+    const grid = drawGrid(this.axis(this.across), up, this.plot.clientWidth, this.pictures?.shape);
     this.grid = grid;
     this.places = this.gather();
     fill(this.plot, grid.picture);
@@ -146,12 +173,18 @@ export class EliteMap<Item extends Mapped> {
     const count = place.elites.length;
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2, "text-anchor": "middle" };
     const counted = count > 1 && Math.min(box.width, box.height) >= SMALLEST_COUNTED;
+    const colour = shade(VIRIDIS, share);
+    const contents = this.pictures
+      ? pictured(this.pictures, place.elites, box, colour)
+      : [
+          svg("rect", { ...box, rx: 2, fill: colour }),
+          counted && svg("text", { ...middle, fill: share > 0.5 ? "#000" : "#fff" }, String(count)),
+        ];
     const cell = svg(
       "g",
       { id: `cell-${place.column}-${place.row}`, role: "option", "aria-selected": "false" },
       svg("title", {}, this.describe(place)),
-      svg("rect", { ...box, rx: 2, fill: shade(VIRIDIS, share) }),
-      counted && svg("text", { ...middle, fill: share > 0.5 ? "#000" : "#fff" }, String(count)),
+      ...contents,
     );
     cell.onclick = () => {
       this.pick(at(place.elites, 0));

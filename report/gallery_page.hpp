@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "experiments/levels/collection.hpp"
+#include "experiments/means.hpp"
+
+namespace troupe::report {
+
+/// What a gallery's data may take. With the page's own code, that is under 10 MB.
+inline constexpr std::size_t kGalleryBytes = 9'000'000;
+
+/// A text that only archives of the same search share. Their pages hold it.
+[[nodiscard]] std::string gallery_mark(const levels::Collection& collection);
+
+/// The GalleryPage of report/page/gallery/data.ts. `file` is the archive's name in its folder. Measures always have
+/// room, and the rest of `most_bytes` goes to the most different levels first. Warns of levels that are at fault.
+[[nodiscard]] std::string gallery_json(const levels::Collection& collection, const std::string& file,
+                                       const Means& means, std::size_t most_bytes = kGalleryBytes);
+
+[[nodiscard]] std::string gallery_html(const levels::Collection& collection, const std::string& file,
+                                       const Means& means);
+
+}  // namespace troupe::report

@@ -1,0 +1,82 @@
+/** All that the gallery says of one level. */
+
+import { inflate } from "../footage";
+import { type Looks, spriteLegend } from "../level/looks";
+import { Player } from "../level/player";
+import { type Child, el } from "../ui/dom";
+import { copyable, facts, note, part, table } from "../ui/widgets";
+import { counted, figure } from "../ui/words";
+import { changes } from "./changes";
+import type { GalleryPage, Level, Original, Packed } from "./data";
+import { measuresTable } from "./measures";
+import { amount, wording } from "./words";
+
+export interface Gallery {
+  page: GalleryPage;
+  levels: Level[];
+  originals: Original[];
+  looks: Looks;
+  /** The names of the search's own features, and of its fitness. */
+  headlines: string[];
+}
+
+/** In milliseconds: a browser reads the file some time after the click. */
+const SAVING_TIME = 60_000;
+
+function saveButton(label: string, name: string, contents: Packed): HTMLElement {
+  const button = el("button", { title: name }, label);
+  button.onclick = async () => {
+    const href = URL.createObjectURL(new Blob([await inflate(contents)], { type: "application/octet-stream" }));
+    el("a", { href, download: name }).click();
+    setTimeout(() => {
+      URL.revokeObjectURL(href);
+    }, SAVING_TIME);
+  };
+  return button;
+}
+
+function saving({ game, archive }: GalleryPage, { id, files }: Level): HTMLElement {
+  if (!files) {
+    const command = `troupe export ${archive} --where id=${id} --out elite-${id}`;
+    return part("Take it", note("The page had no room for this level. This writes it out:"), copyable(command));
+  }
+  const [level, proof] = [`elite-${id}.txt`, `elite-${id}.actions`];
+  const buttons = [
+    saveButton("Save the level", level, files.level),
+    saveButton("Save its proof", proof, files.proof),
+    game.file !== null && saveButton("Save the game", game.name, game.file),
+  ];
+  return part(
+    "Take it",
+    el("div", { class: "saves" }, ...buttons),
+    copyable(`troupe replay --game ${game.name} --level ${level} --actions ${proof}`),
+  );
+}
+
+function parameters({ genome }: Level): Child {
+  const rows = Object.entries(genome).map(([name, value]) => [name, figure(value)]);
+  return rows.length > 0 && part("How it was generated", table("Parameters", ["Parameter", "Value"], rows));
+}
+
+export function levelDetails({ page, levels, originals, looks, headlines }: Gallery, level: Level): Child[] {
+  const { footage, fault, measures } = level;
+  const scene = level.layout?.scene();
+  const won = footage?.outcome === "win";
+  const caption = won ? "Its proof: a game that the judge won" : footage ? "Its proof" : "The level";
+  return [
+    el(
+      "div",
+      { class: "elite-name" },
+      el("h2", {}, `Elite ${level.id}`),
+      won && el("p", { class: "proven" }, `✓ Won in ${counted(footage.ticks, "tick")}`),
+    ),
+    fault !== "" && el("p", { class: "fault", role: "alert" }, fault),
+    facts(headlines.map((name) => [wording(name).label, amount(name, measures.get(name) ?? NaN)])),
+    scene && new Player([{ caption, scene, footage: footage ?? undefined }], looks).element,
+    scene && spriteLegend(looks),
+    saving(page, level),
+    scene && changes(originals, scene, looks),
+    part(`Measures, from ${counted(level.games, "game")} of the judge`, measuresTable(level, levels)),
+    parameters(level),
+  ];
+}
