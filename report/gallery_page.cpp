@@ -27,8 +27,6 @@ using levels::Collection;
 
 /// A page unpacks and draws every level as it opens.
 constexpr std::size_t kMostExhibits = 1000;
-/// The frames of all the proofs together.
-constexpr std::size_t kMostProofFootage = 5'000'000;
 
 /// Each figure is the step from the one before. Those repeat, so a level of 10,000 tiles packs into a few kilobytes.
 Json packed_scene(const Scene& scene) {
@@ -77,7 +75,7 @@ Json originals_json(const Collection& collection, const Watcher& watcher) {
 void add_exhibits(Json& page, const Collection& collection, const Means& means, std::size_t most_bytes) {
     const Roster& roster = collection.roster;
     const std::vector<Elite> shown = most_different(roster, roster.elites, kMostExhibits);
-    const std::size_t share = std::min(kMostProofFootage, most_bytes / 2) / std::max<std::size_t>(shown.size(), 1);
+    const std::size_t share = most_bytes / 2 / std::max<std::size_t>(shown.size(), 1);  // of frames
     Executor executor(means.threads);
     const std::vector<Json> exhibits = detail::in_parallel(
         executor, shown.size(), [&](std::size_t turn) { return exhibit_json(collection.game, shown[turn], share); });

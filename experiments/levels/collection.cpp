@@ -82,9 +82,8 @@ Exhibit exhibit_of(const Source& game, const Elite& elite, std::size_t most_byte
     try {
         const Footage footage = film(*arena, read_proof(game, {"proof", elite.texts.at("proof")}), most_bytes);
         if (footage.outcome != Outcome::win) {
-            exhibit.fault =
-                fmt::format("The proof does not win: the game {} at tick {}.",
-                            footage.outcome == Outcome::loss ? "is lost" : "still runs when it ends", footage.ticks);
+            exhibit.fault = fmt::format("The proof does not win: the game {} at tick {}.",
+                                        footage.outcome == Outcome::loss ? "is lost" : "is not over", footage.ticks);
         }
         exhibit.footage = footage;
     } catch (const InputError& fault) {

@@ -1,5 +1,6 @@
 troupe_test(report
-    SOURCES html_test.cpp survey_page_test.cpp team_map_test.cpp team_page_test.cpp team_text_test.cpp
+    SOURCES gallery_page_test.cpp html_test.cpp survey_page_test.cpp team_map_test.cpp team_page_test.cpp
+        team_text_test.cpp
     LIBRARIES troupe::report)
 
 # Debian's Selenium is for Debian's own Python, which need not be the first on the PATH.

@@ -12,6 +12,7 @@ from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import Select, WebDriverWait
+from shelf import TICKS, corridor, levels_archive
 
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-sync
     --disable-component-update --disable-dev-shm-usage""".split()
@@ -227,6 +228,58 @@ class BrowserTest(CommandTest):
         self.assertIn("high ground", self.one(".weights").text)
         self.assertIn("episodes played", self.one(".progress:has(svg)").text)
         self.assert_sound([WORLD])
+
+    def open_gallery(self, archive):
+        self.troupe("report", self.write("archive.json", json.dumps(archive)), "--overwrite")
+        self.open("report.html")
+
+    def saved(self, button, name):
+        self.browser.execute_cdp_cmd(
+            "Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(self.folder)}
+        )
+        self.all(".saves button")[button].send_keys(Keys.ENTER)
+        self.until(lambda: (self.folder / name).exists() and self.read(name))
+        return self.read(name).decode()
+
+    def test_a_gallery(self):
+        self.open_gallery(levels_archive(SPRITE, LEVEL, GAME))
+        self.assertEqual(self.chosen_elite(), "Elite 102")
+        self.assertIn("this is your own level", self.one(".elite").text)
+        self.assertEqual(len(set(self.pictures(".map canvas"))), len(TICKS))
+
+        self.one(".map").send_keys(Keys.RIGHT * len(TICKS))
+        self.assertEqual(self.chosen_elite(), "Elite 120")
+        self.assertIn("Won in 20 ticks", self.one(".proven").text)
+        self.assertIn("2 of 72 tiles", self.one(".elite").text)
+        self.assertEqual(self.one(".changes").text, f"{SPRITE} moved")
+        self.assertIn("20 ticks", self.one("[aria-label=Measures]").text)
+        self.assert_replays_play(1)
+
+        self.assertEqual(self.saved(0, "elite-120.txt"), corridor(20))
+        self.saved(1, "elite-120.actions")
+        self.saved(2, "game.txt")
+        self.assertIn("win", self.troupe(*self.one(".elite .command code").text.split()[1:]).stdout)
+        self.troupe(*self.one(".overview .command code").text.split()[1:])
+
+        Select(self.one("[aria-label=Across]")).select_by_visible_text("odd")
+        self.assertEqual([tally.text for tally in self.all(".tally")], ["+4", "+2"])
+        self.assertEqual(len(self.all(".map canvas")), 2)
+        self.assert_sound([LEVEL])
+
+    def test_a_gallery_with_faults_or_without_levels(self):
+        archive = levels_archive()
+        archive["elites"][0]["level"] = ""
+        archive["elites"][2]["proof"] = "1 1 1.0 1\nACTION_NIL\n"
+        self.open_gallery(archive | {"finished": False})
+        self.assertIn("The level cannot be loaded", self.one(".fault").text)
+        self.assertIn("unfinished", self.one("header").text)
+        self.one("#cell-3-0").click()
+        self.assertIn("The proof does not win", self.one(".fault").text)
+        self.assertEqual((len(self.all(".flag")), self.all(".proven")), (2, []))
+
+        self.open_gallery(archive | {"elites": []})
+        self.assertIn("found no level", self.one(".elite").text)
+        self.assertEqual(self.browser.get_log("browser"), [])
 
 
 if __name__ == "__main__":
