@@ -31,7 +31,7 @@ class GalleryTest(CommandTest):
         done = self.troupe("export", "archive.json", "--out", "set")  # the same again is in nobody's way
         self.assertEqual(done.stderr, "")
         self.folder /= "set"
-        self.assertIn("win", self.troupe(*done.stdout.splitlines()[-1].split()[1:]).stdout)
+        self.assertIn("Won after 2 ticks", self.troupe(*done.stdout.splitlines()[-1].split()[1:]).stdout)
 
     def test_a_pick_along_a_sort_is_evenly_spaced(self):
         self.store()

@@ -258,7 +258,7 @@ class BrowserTest(CommandTest):
         self.assertEqual(self.saved(0, "elite-120.txt"), corridor(20))
         self.saved(1, "elite-120.actions")
         self.saved(2, "game.txt")
-        self.assertIn("win", self.troupe(*self.one(".elite .command code").text.split()[1:]).stdout)
+        self.assertIn("Won after 20", self.troupe(*self.one(".elite .command code").text.split()[1:]).stdout)
         self.troupe(*self.one(".overview .command code").text.split()[1:])
 
         Select(self.one("[aria-label=Across]")).select_by_visible_text("odd")
