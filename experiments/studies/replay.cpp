@@ -55,7 +55,9 @@ ReplayStudyResult study_replay(const ReplayStudyRequest& request, const Watcher&
     const std::vector<replay_study::Sitting> sittings = play_arms(request, progress);
     std::optional<replay_study::BandTrial> band;
     if (request.band_seeds > 0) {
-        band = replay_study::try_band(request.band_seeds, derive(request.seed, kBandStream), request.threads,
+        const generators::Recipe recipe = generators::open_recipe("starhunt");
+        band = replay_study::try_band([&](Seed level) { return generate(recipe, level).map; }, request.band_seeds,
+                                      derive(request.seed, kBandStream), request.threads,
                                       [&](std::uint64_t done) { progress(request.participants + done); });
     }
 

@@ -4,7 +4,6 @@
 
 #include "agents/scout/scout.hpp"
 #include "experiments/detail/in_parallel.hpp"
-#include "games/generators/recipe.hpp"
 #include "games/starhunt/game.hpp"
 
 namespace troupe::replay_study {
@@ -47,9 +46,8 @@ Narrowing narrowing(const std::vector<TestedLevel>& tested, std::string_view pla
 
 }  // namespace
 
-BandTrial try_band(std::size_t seeds, Seed seed, int threads, const std::function<void(std::uint64_t)>& progress) {
-    const generators::Recipe recipe = generators::open_recipe("starhunt");
-    const levels::MapMaker make = [&](Seed level) { return generate(recipe, level).map; };
+BandTrial try_band(const levels::MapMaker& make, std::size_t seeds, Seed seed, int threads,
+                   const std::function<void(std::uint64_t)>& progress) {
     BandTrial trial{.band = levels::usual_band(make, threads), .seeds = seeds};
 
     Executor executor(threads);

@@ -34,8 +34,8 @@ struct BandTrial {
     [[nodiscard]] bool halves(const Narrowing& row) const { return row.cv_ratio() <= 0.5 && 2 * rejected <= seeds; }
 };
 
-/// On the ready-made generator of star hunt. There must be a seed.
-[[nodiscard]] BandTrial try_band(std::size_t seeds, Seed seed, int threads,
+/// Sets the usual band, and tests it on that many other levels.
+[[nodiscard]] BandTrial try_band(const levels::MapMaker& make, std::size_t seeds, Seed seed, int threads,
                                  const std::function<void(std::uint64_t done)>& progress);
 
 }  // namespace troupe::replay_study

@@ -135,6 +135,19 @@ TEST_CASE("dashing saves time, and wariness saves health") {
     CHECK(wary < plain);
 }
 
+TEST_CASE("the plain scout repeats a generated level in about 0.63 of the time") {
+    const generators::Recipe recipe = generators::open_recipe("starhunt");
+    std::vector<double> ratios;
+    for (Seed seed = 0; seed < 41; ++seed) {
+        const starhunt::Game game(generate(recipe, seed).map);
+        Memory memory;
+        const double first = play(game, {}, derive(seed, 1), memory).ticks;
+        ratios.push_back(play(game, {}, derive(seed, 2), memory).ticks / first);
+    }
+    std::ranges::sort(ratios);
+    CHECK(ratios[20] == doctest::Approx(0.63).scale(0).epsilon(0.15));
+}
+
 TEST_CASE("ticks in the maze are those that end there") {
     TileMap map = drawn({"A.....*"});
     std::fill_n(map.zones.begin() + 2, 3, generators::Zone::maze);

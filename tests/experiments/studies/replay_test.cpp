@@ -1,3 +1,4 @@
+#include <string>
 #include <vector>
 
 #include <doctest/doctest.h>
@@ -5,6 +6,7 @@
 #include "experiments/studies/replay_arms.hpp"
 #include "experiments/studies/replay_band.hpp"
 #include "experiments/studies/replay_statistics.hpp"
+#include "games/generators/level_text.hpp"
 
 namespace troupe::replay_study {
 namespace {
@@ -63,6 +65,22 @@ TEST_CASE("memory is carried only where a level is repeated and retained") {
     }
     CHECK(sitting[kPrebuilt][0].ticks == sitting[kForgetful][0].ticks);
     CHECK(sitting[kGenerated][0].ticks == sitting[kRepeated][0].ticks);
+}
+
+TEST_CASE("the band narrows corridors of uneven length, and does nothing for even ones") {
+    const auto corridor = [](std::size_t length) {
+        return generators::read_level_text({"corridor", "A" + std::string(length, '.') + "*\n"});
+    };
+    // Seven in ten are of about one length.
+    const BandTrial uneven =
+        try_band([&](Seed seed) { return corridor(seed % 10 < 7 ? 20 : 10 * (seed % 10)); }, 200, 1, 2, {});
+    CHECK(uneven.rejected == to_the_nearest(40, 60));
+    REQUIRE(uneven.rows.size() == 6);
+    for (const Narrowing& row : uneven.rows) CHECK(uneven.halves(row));
+
+    const BandTrial even = try_band([&](Seed /*seed*/) { return corridor(20); }, 20, 1, 2, {});
+    CHECK(even.rejected == 0);
+    for (const Narrowing& row : even.rows) CHECK(row.cv_ratio() == 1);
 }
 
 TEST_CASE("a band that rejects most levels does not count as halving") {
