@@ -11,12 +11,15 @@ namespace {
 
 std::vector<PassKind>& known_kinds() {
     static std::vector<PassKind> kinds{
-        overworld_pass(),  //
-        maze_pass(),       //
-        dungeon_pass(),    //
-        start_pass(),      //
-        repair_pass(),     //
-        enemies_pass(),    //
+        overworld_pass(),   //
+        maze_pass(),        //
+        dungeon_pass(),     //
+        connectors_pass(),  //
+        isaac_pass(),       //
+        rogue_pass(),       //
+        start_pass(),       //
+        repair_pass(),      //
+        enemies_pass(),     //
     };
     return kinds;
 }

@@ -9,6 +9,11 @@ namespace troupe::generators {
 [[nodiscard]] PassKind maze_pass();
 [[nodiscard]] PassKind dungeon_pass();
 
+/// Each of these makes a whole level with its start and stars, or a part of one: see site.hpp.
+[[nodiscard]] PassKind connectors_pass();
+[[nodiscard]] PassKind isaac_pass();
+[[nodiscard]] PassKind rogue_pass();
+
 /// Walls the rim, and places the start in a clearing unless the level has one.
 [[nodiscard]] PassKind start_pass();
 /// Ensures a blade-free way from the start to every star. Any recipe can end with this and the enemies.
