@@ -23,9 +23,9 @@ namespace {
 
 /// In the order of --help.
 std::vector<Command> commands() {
-    return {run_command(),   playtest_command(), explore_command(), team_command(), report_command(),
-            watch_command(), verify_command(),   export_command(),  play_command(), replay_command(),
-            check_command(), study_command(),    bench_command()};
+    return {run_command(),    playtest_command(), explore_command(), generate_command(), team_command(),
+            report_command(), watch_command(),    verify_command(),  export_command(),   play_command(),
+            replay_command(), check_command(),    study_command(),   bench_command()};
 }
 
 /// Names the first word that nothing took, with the nearest that something would have.

@@ -41,6 +41,7 @@ Command bench_command();
 Command check_command();
 Command explore_command();
 Command export_command();
+Command generate_command();
 Command play_command();
 Command playtest_command();
 Command replay_command();

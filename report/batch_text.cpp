@@ -1,0 +1,101 @@
+#include "report/batch_text.hpp"
+
+#include <array>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "experiments/detail/json_text.hpp"
+#include "games/generators/level_text.hpp"
+#include "report/documents.hpp"
+#include "report/table.hpp"
+
+namespace troupe::report {
+namespace {
+
+const char* parameter_kind(const generators::Parameter& parameter) {
+    return std::array{"real", "whole", "odd", "flag"}.at(static_cast<std::size_t>(parameter.kind));
+}
+
+std::string measure_figure(double value) { return fmt::format("{:.{}f}", value, value == std::floor(value) ? 0 : 2); }
+
+std::string batch_measures_text(const levels::LevelBatch& batch) {
+    const levels::BatchLevel& first = batch.levels.front();
+    const bool alone = batch.levels.size() == 1;
+    std::vector<Row> rows{
+        alone ? Row{"seed", std::to_string(first.seed)}
+              : Row{fmt::format("{} levels", batch.levels.size()), "mean", "cv", "5%", "median", "95%"}};
+    for (std::size_t place = 0; place < first.measures.size(); ++place) {
+        const levels::Spread spread = batch.spread(place);
+        Row& row = rows.emplace_back(Row{first.measures[place].name, measure_figure(spread.mean)});
+        if (alone) continue;
+        for (const double value : {spread.cv, spread.p5, spread.median, spread.p95})
+            row.push_back(measure_figure(value));
+    }
+    return fmt::format("{}\n{}\n", table(rows, true), levels::kAgentsCannotRateFun);
+}
+
+}  // namespace
+
+std::string batch_text(const levels::LevelBatch& batch, std::span<const std::filesystem::path> files) {
+    if (!batch.levels.front().measures.empty()) return files_text(files) + batch_measures_text(batch);
+    if (!files.empty()) return files_text(files);
+    std::string text;
+    for (const levels::BatchLevel& level : batch.levels) {
+        text += (text.empty() ? "" : "\n") + generators::level_text(level.map);
+    }
+    return text;
+}
+
+std::string batch_json(const levels::LevelBatch& batch, std::span<const std::filesystem::path> files) {
+    using detail::Json;
+    using detail::number;
+    Json json{{"generator", batch.generator}, {"levels", Json::array()}};
+    for (const levels::BatchLevel& level : batch.levels) {
+        Json& entry = json["levels"].emplace_back(Json{{"seed", level.seed}, {"level", level_text(level.map)}});
+        for (const auto& [name, value] : level.measures) entry["measures"][name] = number(value);
+    }
+    const std::vector<generators::Measure>& measures = batch.levels.front().measures;
+    for (std::size_t place = 0; place < measures.size(); ++place) {
+        const levels::Spread spread = batch.spread(place);
+        json["spread"][measures[place].name] = {{"mean", number(spread.mean)},
+                                                {"cv", number(spread.cv)},
+                                                {"p5", number(spread.p5)},
+                                                {"median", number(spread.median)},
+                                                {"p95", number(spread.p95)}};
+    }
+    if (!measures.empty()) json["note"] = levels::kAgentsCannotRateFun;
+    if (batch.band) {
+        const auto limit = [](double ticks) { return std::isinf(ticks) ? Json() : number(ticks); };
+        json["band"] = {{"min", limit(batch.band->least_ticks)},
+                        {"max", limit(batch.band->most_ticks)},
+                        {"sd", limit(batch.band->most_sd)},
+                        {"rejected", batch.rejected}};
+    }
+    json["files"] = std::vector<std::string>(files.begin(), files.end());
+    return detail::laid_out(json);
+}
+
+std::string parameters_text(const generators::Recipe& recipe) {
+    std::vector<Row> rows{{"parameter", "value", "kind", "from", "to"}};
+    for (const generators::Parameter& each : parameters_of(recipe)) {
+        const auto plain = [](double value) { return fmt::format("{}", value); };
+        rows.push_back({each.name, plain(each.value), parameter_kind(each), plain(each.least), plain(each.most)});
+    }
+    return table(rows, true);
+}
+
+std::string parameters_json(const generators::Recipe& recipe) {
+    using detail::number;
+    detail::Json list = detail::Json::array();
+    for (const generators::Parameter& each : parameters_of(recipe)) {
+        list.push_back({{"name", each.name},
+                        {"value", number(each.value)},
+                        {"kind", parameter_kind(each)},
+                        {"min", number(each.least)},
+                        {"max", number(each.most)}});
+    }
+    return detail::laid_out({{"parameters", list}});
+}
+
+}  // namespace troupe::report
