@@ -1,7 +1,7 @@
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 foreach(name
-        gallery
+        gallery generate
         usage run resume play team verify authors authors_samples replay check study bench engine_choice engines_agree
         corpus_agrees report watch playtest explore broken_levels explorers_run starhunt)
     add_test(NAME cli_${name}

@@ -8,7 +8,7 @@ from harness import PLAY, CommandTest
 class Usage(CommandTest):
     def test_help_and_version(self):
         self.assertRegex(self.troupe("--version").stdout, r"^troupe \d+\.\d+\.\d+\n$")
-        for command in "run play team report watch verify explore export replay check study bench".split():
+        for command in "run play team report watch verify explore generate export replay check study bench".split():
             self.assertIn(command, self.troupe("--help").stdout)
             self.assertIn("--json", self.troupe(command, "--help").stdout)
 
