@@ -28,6 +28,9 @@ constexpr Seed kFirstSeed = 1;
 constexpr std::size_t kTuningSeeds = 16;
 constexpr std::size_t kStartingGenomes = 32;
 constexpr std::size_t kMostGenes = 1000;
+/// The scout chooses among equal routes by chance, so one play's damage says little of a level.
+constexpr std::uint64_t kUsualPlays = 4;
+constexpr std::uint64_t kMostPlays = 1000;
 
 enum Tuned : std::size_t { kLevel, kGenerator };
 const std::vector<std::string> kTunedNames = {"level", "generator"};
@@ -70,6 +73,7 @@ public:
           genes_(recipe_, fixed_, tuned_ == kLevel),
           team_(std::move(team)),
           make_arena_(star_hunt_arenas(team_.value_or(Judge{}))) {
+        if (const auto games = config.find("games")) plays_ = games->whole(1, kMostPlays);
         const std::optional<JsonField> generator = config.find("generator");
         is_named_ = !generator || generator->is_text();
         if (is_named_) recipe_.name = generator ? generator->text() : kStarHunt;
@@ -88,7 +92,7 @@ public:
             .genes = genes_.names(),
             .ranges = specimen_statistics(),
             .fitness = "variety",
-            .games_a_trial = levels() + (team_ ? team_->all_games() : 0),
+            .games_a_trial = levels() * plays_ + (team_ ? team_->all_games() : 0),
             .advice =
                 "no level had a way to every star, needed at most 20 tiles repaired, and was finished by the scout. "
                 "Try a larger budget, fewer 'fixed' parameters or fewer locks, and see the recipe's levels with "
@@ -149,13 +153,14 @@ public:
 
         std::vector<double> times;
         for (std::size_t level = 0; level < specimens.size(); ++level) {
-            const auto [values, finished, ticks] = specimens[level].play(stream_of(streams, kScoutStream, level));
+            const auto [values, unfinished, ticks] =
+                specimens[level].play(stream_of(streams, kScoutStream, level), plays_);
             for (std::size_t i = 0; i < values.size(); ++i)
                 trial.statistics[i] += values[i] / static_cast<double>(specimens.size());
-            trial.violation += finished ? 0 : 1 / count;
+            trial.violation += unfinished / count;
             times.push_back(ticks);
         }
-        trial.games = specimens.size();
+        trial.games = specimens.size() * plays_;
         if (tuned_ == kGenerator) trial.statistics.push_back(times.size() < 2 ? kWorstCv : spread_of(times).cv);
         if (team_) {
             const bool is_judged = !specimens.empty() && (retest || trial.violation == 0);
@@ -175,7 +180,7 @@ public:
 
     [[nodiscard]] std::string proof(const Genome& genome, Seed streams, std::uint64_t /*which*/) const override {
         const Specimen level = first_level(genome);
-        const scout::Play play = scout::play(level.game(), {}, stream_of(streams, kScoutStream));
+        const scout::Play play = scout::play(level.game(), {}, derive(stream_of(streams, kScoutStream), 0));
         starhunt::State state = level.game().start();
         Events events;
         for (const Action action : play.actions) {
@@ -202,7 +207,8 @@ public:
         Json json = {{"game", kStarHunt},
                      {"generator", is_named_ ? Json(recipe_.name) : recipe_json()},
                      {"tune", kTunedNames[tuned_]},
-                     {"fixed", fixed_}};
+                     {"fixed", fixed_},
+                     {"games", plays_}};
         if (team_) json["judge"] = judge_config(*team_);
         return json;
     }
@@ -237,6 +243,7 @@ private:
 
     Recipe recipe_;
     Tuned tuned_;
+    std::uint64_t plays_ = tuned_ == kLevel ? kUsualPlays : 1;  ///< of each level
     std::vector<std::string> fixed_;
     Genes genes_;
     std::optional<Judge> team_;
@@ -277,7 +284,7 @@ bool is_asked_for(const JsonField& config) {
 
 std::unique_ptr<LevelSpace> from_config(const JsonField& config, const std::filesystem::path& folder) {
     refuse_tile_keys(config);
-    config.allow_only(with_common_keys({"game", "generator", "tune", "fixed", "judge"}));
+    config.allow_only(with_common_keys({"game", "generator", "tune", "fixed", "games", "judge"}));
     const std::optional<JsonField> generator = config.find("generator");
     Recipe recipe = generator ? generators::read_recipe(*generator, folder) : generators::open_recipe(kStarHunt);
     return std::make_unique<ParameterSpace>(std::move(recipe), read_team(config, folder), config);

@@ -1,6 +1,7 @@
 #include "experiments/levels/parameters/specimen.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "core/error.hpp"
@@ -63,18 +64,23 @@ Specimen::Specimen(const generators::Recipe& recipe, Seed seed) {
     }
 }
 
-Specimen::Played Specimen::play(Seed seed) const {
+Specimen::Played Specimen::play(Seed seed, std::uint64_t games) const {
     scout::Memory memory;
-    const scout::Play first = scout::play(game(), {}, seed, memory);
-    const scout::Play second = scout::play(game(), {}, derive(seed, 1), memory);
-    const double ticks = first.ticks;
-    const double entered = share_of_rooms_entered(first);
-    Played played{
-        .statistics = {measured("tour"), static_cast<double>(first.damage),
-                       (entered + templates_used_.value_or(entered)) / 2, ticks, static_cast<double>(first.deaths),
-                       second.ticks / ticks, first.maze_ticks / ticks, entered},
-        .finished = first.finished,
-        .ticks = first.ticks};
+    std::vector<scout::Play> plays = {scout::play(game(), {}, derive(seed, 0), memory)};
+    while (plays.size() < games) plays.push_back(scout::play(game(), {}, derive(seed, plays.size())));
+    const auto mean = [&](auto measure) {
+        double sum = 0;
+        for (const scout::Play& play : plays) sum += std::invoke(measure, play);
+        return sum / static_cast<double>(games);
+    };
+    const double ticks = mean(&scout::Play::ticks);
+    const double second_ticks = scout::play(game(), {}, derive(seed, games), memory).ticks;
+    const double entered = mean([this](const scout::Play& play) { return share_of_rooms_entered(play); });
+    Played played{.statistics = {measured("tour"), mean(&scout::Play::damage),
+                                 (entered + templates_used_.value_or(entered)) / 2, ticks, mean(&scout::Play::deaths),
+                                 second_ticks / plays.front().ticks, mean(&scout::Play::maze_ticks) / ticks, entered},
+                  .unfinished = mean([](const scout::Play& play) { return play.finished ? 0 : 1; }),
+                  .ticks = ticks};
     for (std::size_t rest = played.statistics.size(); rest < specimen_statistics().size(); ++rest)
         played.statistics.push_back(measured(specimen_statistics()[rest].name));
     return played;

@@ -27,11 +27,12 @@ public:
 
     struct Played {
         std::vector<double> statistics;
-        bool finished = false;
-        int ticks = 0;
+        double unfinished = 0;  ///< the share of the plays
+        double ticks = 0;
     };
-    /// The plain scout's first play, and its second for comparison. These two need a level without an obstacle.
-    [[nodiscard]] Played play(Seed seed) const;
+    /// The means of that many first plays by the plain scout, on the streams under `seed`. Number 0 is followed by a
+    /// second play, for comparison. This and game() need a level without an obstacle.
+    [[nodiscard]] Played play(Seed seed, std::uint64_t games) const;
     [[nodiscard]] const starhunt::Game& game() const { return *game_; }
 
 private:
