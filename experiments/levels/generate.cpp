@@ -100,7 +100,7 @@ generators::Recipe requested_recipe(const RecipeRequest& request) {
 Spread LevelBatch::spread(std::size_t measure) const {
     std::vector<double> values(levels.size());
     std::ranges::transform(levels, values.begin(), [&](const BatchLevel& one) { return one.measures[measure].value; });
-    return spread_of(std::move(values));
+    return spread_of(values);
 }
 
 LevelBatch generate_batch(const generators::Recipe& recipe, const BatchRequest& request, const Watcher& watcher) {
