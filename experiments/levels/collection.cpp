@@ -9,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "experiments/arena_maker.hpp"
+#include "experiments/native/games.hpp"
 #include "experiments/search/archive_file.hpp"
 #include "experiments/search/plan_json.hpp"
 
@@ -60,6 +61,9 @@ Collection read_collection(const JsonField& root) {
 std::optional<std::string> builtin_name(const Source& game) {
     for (const BuiltinGame& builtin : builtin_games()) {
         if (find_game(builtin.name, {}).text == game.text) return builtin.name;
+    }
+    for (const NativeGame& native : native_games()) {
+        if (find_game(native.name, {}).text == game.text) return native.name;
     }
     return std::nullopt;
 }

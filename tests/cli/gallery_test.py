@@ -8,6 +8,9 @@ import unittest
 from harness import CommandTest
 from shelf import TICKS, corridor, levels_archive
 
+ZELDA = {"kind": "levels", "game": "zelda", "level": 0, "search": {"budget": 10}}
+STAR_HUNT = {"kind": "levels", "generator": "starhunt", "search": {"budget": 10}}
+
 
 class GalleryTest(CommandTest):
     def store(self, archive=None):
@@ -32,6 +35,16 @@ class GalleryTest(CommandTest):
         self.assertEqual(done.stderr, "")
         self.folder /= "set"
         self.assertIn("Won after 2 ticks", self.troupe(*done.stdout.splitlines()[-1].split()[1:]).stdout)
+
+    def test_a_built_in_game_is_named_and_not_written(self):
+        for game, config in ("zelda", ZELDA), ("starhunt", STAR_HUNT):
+            self.troupe("run", self.write("my.json", json.dumps(config)), "--out", game)
+            self.assertIn(b"troupe-gallery-page", self.read(f"{game}/report.html"))
+            done = self.troupe("export", game, "--out", ".", "--pick", 1, "--overwrite")
+            self.assertEqual(done.stderr, "")
+            self.assertIn(f"--game {game} ", done.stdout)
+            self.assertIn("Won after", self.troupe(*done.stdout.splitlines()[-1].split()[1:]).stdout)
+            self.assertFalse((self.folder / "game.txt").exists())
 
     def test_a_pick_along_a_sort_is_evenly_spaced(self):
         self.store()

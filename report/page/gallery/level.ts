@@ -53,8 +53,12 @@ function saving({ game, archive }: GalleryPage, { id, files }: Level): HTMLEleme
   );
 }
 
+/** Whole numbers are left as they would be typed, since some are seeds. */
 function parameters({ genome }: Level): Child {
-  const rows = Object.entries(genome).map(([name, value]) => [name, figure(value)]);
+  const rows = Object.entries(genome).map(([name, value]) => [
+    name,
+    Number.isInteger(value) ? String(value) : figure(value),
+  ]);
   return rows.length > 0 && part("How it was generated", table("Parameters", ["Parameter", "Value"], rows));
 }
 
@@ -68,7 +72,7 @@ export function levelDetails({ page, levels, originals, looks, headlines }: Gall
       "div",
       { class: "elite-name" },
       el("h2", {}, `Elite ${level.id}`),
-      won && el("p", { class: "proven" }, `✓ Won in ${counted(footage.ticks, "tick")}`),
+      won && el("p", { class: "proven" }, `✓ Its proof wins in ${counted(footage.ticks, "tick")}`),
     ),
     fault !== "" && el("p", { class: "fault", role: "alert" }, fault),
     facts(headlines.map((name) => [wording(name).label, amount(name, measures.get(name) ?? NaN)])),

@@ -3,8 +3,8 @@ import { archivePage } from "../ui/archive";
 import { copyable, note, part } from "../ui/widgets";
 import { type GalleryPage, Layout, type Level, type StoredLevel } from "./data";
 import { levelDetails } from "./level";
-import { thumbnail } from "./thumbnail";
-import { amount, titled, wording } from "./words";
+import { shrunk, thumbnail } from "./thumbnail";
+import { amount, titled, withoutFolders, wording } from "./words";
 
 const LEVELS_IN_A_SET = 10;
 
@@ -26,7 +26,9 @@ function takingASet({ archive, axes }: GalleryPage): HTMLElement | undefined {
   if (name === undefined || !/^[\w.]+$/.test(name)) return undefined; // any other would need quotes
   return part(
     "Take a set",
-    note(`In the archive's folder, this writes ${LEVELS_IN_A_SET} levels in even steps of ${wording(name).label}.`),
+    note(
+      `In the archive's folder, this writes up to ${LEVELS_IN_A_SET} levels, evenly spaced by ${wording(name).label}.`,
+    ),
     copyable(`troupe export ${archive} --sort ${name} --reverse --pick ${LEVELS_IN_A_SET} --out levels`),
   );
 }
@@ -42,9 +44,11 @@ export async function galleryPage(page: GalleryPage): Promise<HTMLElement> {
   const looks = looksOf([...originals.map(({ scene }) => scene), ...frames]);
 
   const drawn = new Map<Level, HTMLCanvasElement>();
-  const picture = (level: Level) => {
-    if (level.layout && !drawn.has(level)) drawn.set(level, thumbnail(level.layout, looks));
-    return drawn.get(level);
+  const picture = (level: Level, width: number) => {
+    if (!level.layout) return undefined;
+    const whole = drawn.get(level) ?? thumbnail(level.layout, looks);
+    drawn.set(level, whole);
+    return shrunk(whole, width);
   };
   const [first] = frames;
   const archive = {
@@ -55,7 +59,7 @@ export async function galleryPage(page: GalleryPage): Promise<HTMLElement> {
   };
   return archivePage(archive, {
     kind: "levels",
-    title: page.subject,
+    title: withoutFolders(page.subject),
     mapTitle: "The gallery",
     game: "game",
     none: "The search found no level that meets its constraints and that the judge can win.",

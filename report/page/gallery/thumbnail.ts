@@ -10,17 +10,20 @@ import type { Layout } from "./data";
 /** In pixels of the canvas. */
 const LONGER_SIDE = 256;
 /** In pixels of the canvas. What a player heads for stays in sight on the largest level. */
-const SMALLEST: Partial<Record<Role, number>> = { avatar: 14, goal: 14, item: 14, enemy: 6 };
+const SMALLEST: Partial<Record<Role, number>> = { avatar: 14, goal: 14, item: 14, enemy: 5 };
 /** A kind with more figures than this is texture, and keeps to its tiles. */
 const MOST_ENLARGED = 100;
 /** In pixels of the canvas: on a smaller tile, an obstacle's shape is lost. */
 const SMALLEST_SHAPED = 8;
+/** The share of white in a wall, which at this size must stand out more than in the player. */
+const WALL_LIGHT = 0.25;
 const OPAQUE = 255;
 
 /** Nothing for a sprite that is drawn by its shape. */
-function flatColour({ role, colour, ground }: Look, tile: number): string | undefined {
-  if (role === "floor") return ground;
-  return role === "wall" || (role === "obstacle" && tile < SMALLEST_SHAPED) ? colour : undefined;
+function flatColour({ role, colour, ground = BOARD }: Look, tile: number): number[] | undefined {
+  if (role === "floor") return channels([ground, colour], 0);
+  if (role === "wall") return channels([colour, "#ffffff"], WALL_LIGHT);
+  return role === "obstacle" && tile < SMALLEST_SHAPED ? channels([colour, colour], 0) : undefined;
 }
 
 export function thumbnail(layout: Layout, looks: Looks): HTMLCanvasElement {
@@ -30,7 +33,7 @@ export function thumbnail(layout: Layout, looks: Looks): HTMLCanvasElement {
     const look = looks.get(name);
     if (!look) throw new Error(`${name} has no look`);
     const flat = flatColour(look, tile);
-    return { look, pixel: flat && [...channels([flat, flat], 0), OPAQUE], places: [] as number[] };
+    return { look, pixel: flat && [...flat, OPAQUE], places: [] as number[] };
   });
   layout.each((kind, x, y) => at(kinds, kind).places.push(x / size, y / size));
   kinds.sort((a, b) => ROLES.indexOf(a.look.role) - ROLES.indexOf(b.look.role));
@@ -62,6 +65,13 @@ export function thumbnail(layout: Layout, looks: Looks): HTMLCanvasElement {
       else pen.fill(shape, "evenodd");
     });
   }
-  pen.canvas.className = "thumbnail";
   return pen.canvas;
+}
+
+/** For a place `width` pixels wide. A browser would shrink it coarsely, and turn a maze into noise. */
+export function shrunk(whole: HTMLCanvasElement, width: number): HTMLCanvasElement {
+  const share = Math.min(1, (width * devicePixelRatio) / whole.width);
+  const pen = canvas(Math.ceil(whole.width * share), Math.ceil(whole.height * share));
+  Object.assign(pen, { imageSmoothingQuality: "high" }).drawImage(whole, 0, 0, pen.canvas.width, pen.canvas.height);
+  return Object.assign(pen.canvas, { className: "thumbnail" });
 }

@@ -1,6 +1,6 @@
 /** A level on a canvas: its sprites, and perhaps a heat map under them and marks over them. */
 
-import type { Figure, Scene, Tile } from "../data";
+import type { Figure, Role, Scene, Tile } from "../data";
 import { at, type Child, el } from "../ui/dom";
 import { figure } from "../ui/words";
 import { type Heat, heatColour } from "./heat";
@@ -28,6 +28,11 @@ const SMALLEST_TILE = 20;
 /** The roles up to this one make the terrain, which is most of a level and seldom changes. */
 const LAST_TERRAIN = ROLES.indexOf("obstacle");
 const [RULER, MARK, FAINT_MARK] = ["#98a1b3", "#ffffff", "#aab2c2"];
+const RINGED = new Map<Role, string>([
+  ["goal", "#4fd1a8"],
+  ["avatar", MARK],
+]);
+const MOST_RINGED = 8;
 
 const typeface = () => getComputedStyle(document.body).fontFamily;
 
@@ -110,7 +115,29 @@ export class LevelView {
     this.figures = figures;
     this.pen.drawImage(this.backdrop.canvas, 0, 0);
     this.drawFigures(inOrder(figures.filter((each) => layer(each) > LAST_TERRAIN)), this.pen);
+    if (this.tile < this.letter / 2) this.drawRings(figures);
     if (this.marks) this.pen.drawImage(this.marks, 0, 0);
+  }
+
+  /** On a large level, the avatar and a few goals would be lost among the tiles. */
+  private drawRings(figures: readonly Figure[]): void {
+    const { pen, scene } = this;
+    for (const [role, colour] of RINGED) {
+      const ringed = figures.filter(([kind]) => at(scene.kinds, kind).role === role);
+      if (ringed.length > MOST_RINGED) continue;
+      Object.assign(pen, { strokeStyle: colour, lineWidth: this.letter / 7 });
+      for (const [, x, y] of ringed) {
+        pen.beginPath();
+        pen.arc(
+          this.pixel(x / scene.tile_size + 0.5),
+          this.pixel(y / scene.tile_size + 0.5),
+          0.7 * this.letter,
+          0,
+          2 * Math.PI,
+        );
+        pen.stroke();
+      }
+    }
   }
 
   private pixel(tiles: number): number {

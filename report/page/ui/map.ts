@@ -27,7 +27,7 @@ interface Colouring {
 export interface Pictures<Item> {
   /** Height over width. */
   shape: number;
-  of(elite: Item): HTMLElement | undefined;
+  of(elite: Item, width: number): HTMLElement | undefined;
   /** Whether something is wrong with it. */
   flagged(elite: Item): boolean;
 }
@@ -53,7 +53,7 @@ function pictured<Item>(pictures: Pictures<Item>, elites: Item[], box: ReturnTyp
   return [
     svg("rect", { ...box, rx: 2, fill: colour }),
     svg("rect", { class: "mount", x, y, width, height }),
-    svg("foreignObject", { x, y, width, height }, pictures.of(at(elites, 0))),
+    svg("foreignObject", { x, y, width, height }, pictures.of(at(elites, 0), width)),
     elites.length > 1 && svg("text", { class: "tally", ...corner }, `+${elites.length - 1}`),
     flagged && svg("circle", { class: "flag", cx: x + FLAG + 1, cy: y + FLAG + 1, r: FLAG }),
     flagged && svg("text", { x: x + FLAG + 1, y: y + FLAG + 1, "text-anchor": "middle" }, "!"),
