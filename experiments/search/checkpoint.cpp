@@ -120,6 +120,8 @@ void Checkpoint::resume() {
     };
     if (const Json changes = Json::diff(head.config, identity_of(config_)); !changes.empty()) {
         const std::string path = changes[0].at("path");
+        // A feature's range may follow from the level.
+        if (path.starts_with("/features") && head.levels != levels_digest_) refuse("a level has changed");
         refuse(fmt::format("the config has changed in {}", in_quotes(path.substr(path.empty() ? 0 : 1))));
     }
     if (head.game != game_digest_) refuse("the game has changed");

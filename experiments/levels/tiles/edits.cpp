@@ -17,8 +17,15 @@ public:
     bool any_edit() {
         const double draw = random_.uniform();
         if (draw < 0.25) return move([](const Letter& letter) { return letter.is_single; });
-        if (draw < 0.5) return draw_run();
-        if (draw < 0.75) return rub_out_run();
+        if (draw < 0.75) {
+            // One run is lost in a large level, and would never carry it to another cell.
+            constexpr std::size_t kTilesForARun = 100;
+            const auto most = static_cast<std::uint32_t>(std::clamp<std::size_t>(grid_.size() / kTilesForARun, 1, 20));
+            bool has_changed = false;
+            for (std::uint32_t runs = 1 + random_.below(most); runs > 0; --runs)
+                has_changed |= draw < 0.5 ? draw_run() : rub_out_run();
+            return has_changed;
+        }
         switch (random_.below(3)) {
             case 0: return add_one();
             case 1: return clear_one();

@@ -44,6 +44,7 @@ public:
           board_(game_, given_.levels),
           limits_(read_limits(config, given_.mask, board_, game_.rules)),
           examiner_(board_, limits_, game_.rules, given_.judge, given_.make_arena),
+          repairs_(config.find("repair") && config.at("repair").flag()),
           watcher_(std::move(watcher)) {}
 
     [[nodiscard]] Outline outline() const override {
@@ -58,7 +59,7 @@ public:
         std::vector<std::string> lost;
         for (std::size_t start = 0; start < board_.starts.size(); ++start) {
             const Genome genome = board_.encode(start, board_.starts[start]);
-            if (can_win(arena_of(genome), streams)) {
+            if (repairs_ || can_win(arena_of(genome), streams)) {
                 winnable.push_back(genome);
             } else {
                 lost.push_back(fmt::format("the judge won none of {} games on the starting level {}", patience(),
@@ -69,7 +70,8 @@ public:
             throw InputError(
                 lost.front() +
                 ", which does not prove it impossible. See what stops it with 'troupe playtest'; start from an easier "
-                "level; or give the 'judge' more 'iterations', other 'weights' or a 'team'");
+                "level; set 'repair' to true, to search for edits that make it winnable; or give the 'judge' more "
+                "'iterations', other 'weights' or a 'team'");
         }
         for (const std::string& loss : lost) watcher_.warn(loss + ", so it is left out");
         return winnable;
@@ -106,6 +108,7 @@ public:
         for (const Source& level : given_.levels) names.push_back(level.name);
         Json json = {{"game", given_.game.name},
                      {"level", names.size() == 1 ? names[0] : names},
+                     {"repair", repairs_},
                      {"judge", judge_config(given_.judge)}};
         json.update(limits_json(limits_));
         return json;
@@ -139,6 +142,7 @@ private:
     Board board_;
     Limits limits_;
     Examiner examiner_;
+    bool repairs_;  ///< it searches even from a level that the judge cannot win
     Watcher watcher_;
 };
 
@@ -168,7 +172,7 @@ Source read_for(const JsonField& field, const Read& read) {
 
 std::unique_ptr<LevelSpace> from_config(const JsonField& config, const std::filesystem::path& folder,
                                         const Means& means) {
-    config.allow_only(with_common_keys({"game", "level", "levels", "generator", "judge", "locks", "counts"}));
+    config.allow_only(with_common_keys({"game", "level", "levels", "generator", "repair", "judge", "locks", "counts"}));
     const std::string game = config.at("game").text();
     const std::vector<std::string> names = detail::read_level_names(config);
     Materials materials{read_for(config.at("game"), [&] { return find_game(game, folder); })};

@@ -1,0 +1,110 @@
+"""Levels as a kind of search, by tile edits."""
+
+import json
+import unittest
+
+from harness import DATA, CommandTest
+
+LEVEL = "wwwwwwwwwww\nwA..w...k.w\nw...w.....w\nw.s....ww.w\nw...w..s.Dw\nwwwwwwwwwww\n"
+QUICK = {"kind": "levels", "game": "zelda", "level": "level.txt", "judge": {"iterations": 8, "games": 3}}
+
+
+class Levels(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.write("level.txt", LEVEL)
+
+    def settings(self, budget=90, **changes):
+        return self.write("my.json", json.dumps(QUICK | {"search": {"budget": budget}} | changes))
+
+    def search(self, out, *options, **changes):
+        self.troupe("run", self.settings(**changes), "--out", out, *options)
+        return json.loads(self.read(f"{out}/archive.json"))
+
+    def test_every_proof_wins_and_the_files_are_the_same_on_any_number_of_threads(self):
+        archive = self.search("one", "--threads", 1)
+        self.search("five", "--threads", 5)
+        for name in "archive.json", "archive.csv", "report.html":
+            self.assertTrue(self.read(f"one/{name}") == self.read(f"five/{name}"), name)
+        self.assertIn(archive["games_played"], (88, 89, 90))
+        self.assertGreater(len(archive["elites"]), 5)
+        for elite in archive["elites"]:
+            files = "--level", self.write("it.txt", elite["level"]), "--actions", self.write("it.log", elite["proof"])
+            self.assertEqual(self.answer("replay", "--game", "zelda", *files)["outcome"], "win")
+            self.assertEqual([elite["level"].count(letter) for letter in "AkD"], [1, 1, 1])
+            self.assertGreaterEqual(elite["features"]["win_ticks"], 20)
+
+    def test_locks_and_counts_hold(self):
+        mask = "...........\n" * 3 + "....xx#X...\n" + "...........\n" * 2
+        self.write("mask.txt", "\ufeff\n" + mask.replace("\n", "\r\n"))
+        locks = {"mask": "mask.txt", "areas": [[1, 1, 2, 2], [9, 1]], "characters": "D"}
+        counts = [{"sprite": "MONSTER", "min": 3, "max": 4}, {"sprite": "bat", "min": 1}]
+        elites = self.search("out", locks=locks, counts=counts, budget=150)["elites"]
+        locked = [(x, y) for y in range(6) for x in range(11) if x in (0, 10) or y in (0, 5)]
+        locked += [(4, 3), (5, 3), (6, 3), (7, 3), (1, 1), (2, 1), (1, 2), (2, 2), (9, 1), (9, 4)]
+        self.assertTrue(elites)
+        for elite in elites:
+            rows = elite["level"].split()
+            self.assertEqual([rows[y][x] for x, y in locked], [LEVEL.split()[y][x] for x, y in locked])
+            self.assertIn(sum(map(elite["level"].count, "bgs")), (3, 4))
+            self.assertEqual(elite["stats"]["count_bat"]["mean"], elite["level"].count("b"))
+            self.assertIn("b", elite["level"])
+
+    def test_a_level_as_editors_save_it_gives_the_clean_result(self):
+        clean = self.search("clean", budget=30)
+        self.write("level.txt", "\ufeff\r\n" + LEVEL.replace("\n", "\r\n") + "\r\n\r\n")
+        self.assertEqual(self.search("saved", budget=30), clean)
+
+    def test_a_resumed_run_ends_as_an_unbroken_one(self):
+        self.search("parts", budget=40)
+        self.assertEqual(self.search("parts", "--resume")["elites"], self.search("whole")["elites"])
+        self.write("level.txt", LEVEL.replace("s.D", "..D"))
+        self.refused(["run", "my.json", "--out", "parts", "--resume"], "cannot resume", "level")
+
+    def test_a_team_judges_and_its_archive_is_not_needed_afterwards(self):
+        team = {"game": "zelda", "level": "level.txt", "features": ["wins", "kills"], "agent": {"iterations": 8}}
+        self.troupe("run", self.write("team.json", json.dumps(team | {"games": 1})), "--out", "team")
+        archive = self.search("out", judge={"team": "team", "members": 3})
+        self.assertEqual([feature["name"] for feature in archive["config"]["features"]], ["team_wins", "density"])
+        self.assertLessEqual({round(elite["features"]["team_wins"]) for elite in archive["elites"]}, {33, 67, 100})
+        self.refused(["run", self.settings(game="butterflies", level=0, judge="team")], "judge", "not this game")
+        (self.folder / "team/archive.json").unlink()
+        self.assertEqual(self.answer("verify", "out", "--games", 3)["elites"], len(archive["elites"]))
+
+    def test_a_start_that_the_judge_cannot_win_is_refused_or_repaired(self):
+        self.write("level.txt", LEVEL.replace("s....ww", "s.w..ww"))
+        self.refused(["run", self.settings(judge={"iterations": 2})], "won none", "level.txt", "playtest", "repair")
+        self.assertTrue(self.search("out", repair=True, budget=150)["elites"])
+
+    def test_bad_configs_are_refused(self):
+        self.write("mask.txt", "...........\n..?........\n")
+        self.write("two.txt", LEVEL.replace("k", "A"))
+        for change, *words in [
+            ({"locks": {"areas": [[0, 0, 11, 6]]}}, "every tile is locked"),
+            ({"locks": {"areas": [[11, 0]]}}, "areas[0][0]"),
+            ({"locks": {"characters": "q"}}, "'q'"),
+            ({"locks": {"mask": "mask.txt"}}, "mask.txt:2", "'?'"),
+            ({"locks": {"characters": "s"}, "counts": [{"sprite": "slug", "max": 1}]}, "locked tiles"),
+            ({"counts": [{"sprite": "blade"}]}, "no character"),
+            ({"level": ["level.txt", 0]}, "24 x 9"),
+            ({"level": "two.txt"}, "2 avatars"),
+            ({"features": ["team_wins"]}, "team_wins"),
+            ({"judge": {"weights": {"winer": 1}}}, "'winner'"),
+            ({"budget": 2}, "3 games"),
+        ]:
+            self.refused(["run", self.settings(**change)], *words)
+
+    def test_a_stored_archive_opens_and_is_retested(self):
+        stored = json.loads((DATA / "levels-v1.json").read_text())
+        self.assertEqual(self.answer("team", DATA / "levels-v1.json")["elites"], stored["elites"])
+        done = self.troupe("verify", DATA / "levels-v1.json", "--games", 6, "--json")
+        self.assertNotIn("proof", done.stderr)
+        self.assertLessEqual({"other_wins", "sound"}, set(json.loads(done.stdout)["replays"][0]["stats"]))
+        stored["elites"][0]["proof"] = "".join(stored["elites"][0]["proof"].splitlines(True)[:3])
+        self.assertIn(
+            "does not win", self.troupe("verify", self.write("cut.json", json.dumps(stored)), "--games", 1).stderr
+        )
+
+
+if __name__ == "__main__":
+    unittest.main()
