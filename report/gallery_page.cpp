@@ -80,19 +80,19 @@ void add_exhibits(Json& page, const Collection& collection, const Means& means, 
     const std::vector<Json> exhibits = detail::in_parallel(
         executor, shown.size(), [&](std::size_t turn) { return exhibit_json(collection.game, shown[turn], share); });
 
-    // The measures of thousands of levels make the page larger, and don't crowd out all else.
-    std::size_t room = most_bytes - std::min(bytes_in_gallery(page), most_bytes / 2);
-    std::map<std::uint64_t, std::size_t> places;
-    for (const Elite& elite : roster.elites) places.emplace(elite.id, places.size());
+    std::map<std::uint64_t, Json*> elites;
+    for (Json& elite : page["elites"]) elites[elite.at("id").get<std::uint64_t>()] = &elite;
     std::vector<std::string> faults;
     for (std::size_t turn = 0; turn < shown.size(); ++turn) {
-        Json& elite = page["elites"][places.at(shown[turn].id)];
         const std::string fault = exhibits[turn].at("fault");
+        elites.at(shown[turn].id)->at("fault") = fault;  // with room or without
         if (!fault.empty()) faults.push_back(fmt::format("elite {}: {}", shown[turn].id, fault));
-        elite["fault"] = fault;
+    }
+    std::size_t room = most_bytes - std::min(bytes_in_gallery(page), most_bytes);
+    for (std::size_t turn = 0; turn < shown.size(); ++turn) {
         if (const std::size_t bytes = bytes_in_gallery(exhibits[turn]); bytes <= room) {
             room -= bytes;
-            elite.update(exhibits[turn]);
+            elites.at(shown[turn].id)->update(exhibits[turn]);
         }
     }
     if (faults.empty()) return;
