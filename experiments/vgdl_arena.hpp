@@ -28,6 +28,7 @@ struct ArenaOptions {
     Listener note = [](const std::string&) {};
 };
 
+/// The game may also be a native one.
 /// Throws InputError for a fault in the files or the names, and std::runtime_error if it must compile and cannot.
 [[nodiscard]] Arena make_vgdl_arena(const GameSources& sources, const ArenaOptions& options);
 

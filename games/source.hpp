@@ -26,7 +26,7 @@ struct BuiltinGame {
     int levels = 0;  ///< numbered from 0
 };
 
-/// The games that are inside the program, by name.
+/// The VGDL games that are inside the program, by name.
 [[nodiscard]] std::vector<BuiltinGame> builtin_games();
 
 /// Reads a file of UTF-8 text, of at most kMostSourceBytes. Throws InputError.

@@ -70,6 +70,7 @@ std::string batch_json(const levels::LevelBatch& batch, std::span<const std::fil
         json["band"] = {{"min", limit(batch.band->least_ticks)},
                         {"max", limit(batch.band->most_ticks)},
                         {"sd", limit(batch.band->most_sd)},
+                        {"deaths", limit(batch.band->most_deaths)},
                         {"rejected", batch.rejected}};
     }
     json["files"] = std::vector<std::string>(files.begin(), files.end());

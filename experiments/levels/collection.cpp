@@ -20,8 +20,6 @@ using troupe::detail::JsonField;
 
 constexpr std::size_t kMostOriginals = 1000;
 
-Source stored_source(const JsonField& field) { return {field.at("name").text(), field.at("text").text()}; }
-
 /// The game is bound afresh, so that one damaged level spoils no other. One replay never pays for compiling.
 std::optional<Arena> set_up(const Source& game, const Source& level, Exhibit& exhibit) {
     try {
@@ -35,6 +33,8 @@ std::optional<Arena> set_up(const Source& game, const Source& level, Exhibit& ex
 }
 
 }  // namespace
+
+Source stored_source(const JsonField& field) { return {field.at("name").text(), field.at("text").text()}; }
 
 bool holds_levels(const JsonField& root) {
     const std::optional<JsonField> config = root.find("config");

@@ -24,6 +24,9 @@ struct Collection {
     Seed seed = 0;
 };
 
+/// A file as an archive holds it: its `name` and `text`.
+[[nodiscard]] Source stored_source(const troupe::detail::JsonField& field);
+
 [[nodiscard]] bool holds_levels(const troupe::detail::JsonField& root);
 
 /// Throws InputError. The levels and their proofs are not yet looked into.

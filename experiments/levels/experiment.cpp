@@ -2,15 +2,15 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 
 #include <fmt/core.h>
 
 #include "core/error.hpp"
-#include "experiments/arena_maker.hpp"
 #include "experiments/detail/json_text.hpp"
+#include "experiments/levels/collection.hpp"
 #include "experiments/levels/parameters/space.hpp"
 #include "experiments/levels/tiles/space.hpp"
-#include "experiments/search/archive_file.hpp"
 #include "experiments/search/features.hpp"
 #include "experiments/search/plan_json.hpp"
 #include "qd/noisy/constrained.hpp"
@@ -25,12 +25,16 @@ constexpr std::uint64_t kUsualBudget = 5000;
 /// What a search must know of a trial follows the trial's own statistics.
 enum Bookkeeping : std::size_t { kViolation, kGamesPlayed, kProofNumber };
 
+struct Retest {
+    std::set<std::uint64_t> unproved;  ///< elites
+};
+
 /// One evaluation is one trial.
 class TrialEvaluator final : public Evaluator {
 public:
-    TrialEvaluator(const LevelSpace& space, bool retest)
+    TrialEvaluator(const LevelSpace& space, const std::optional<Retest>& retest)
         : space_(space), retest_(retest), names_(space.outline().statistics) {
-        const std::vector<std::string> more = retest ? std::vector<std::string>{"other_wins", "sound"}
+        const std::vector<std::string> more = retest ? std::vector<std::string>{"other_wins", "sound", "proof_wins"}
                                                      : std::vector<std::string>{"violation", "games", "proof"};
         names_.insert(names_.end(), more.begin(), more.end());
     }
@@ -38,9 +42,11 @@ public:
     [[nodiscard]] const std::vector<std::string>& statistics() const override { return names_; }
 
     [[nodiscard]] Result evaluate(const Job& job, std::uint64_t game) const override {
-        auto [values, violation, games, proof] = space_.try_out(job.genome, derive(job.run_seed, game), retest_);
+        auto [values, violation, games, proof] =
+            space_.try_out(job.genome, derive(job.run_seed, game), retest_.has_value());
         if (retest_) {
             values.push_back(violation > 0 ? 0 : 100);
+            values.push_back(retest_->unproved.contains(job.candidate) ? 0 : 100);
         } else {
             values.insert(values.end(), {violation, static_cast<double>(games), static_cast<double>(proof)});
         }
@@ -49,7 +55,7 @@ public:
 
 private:
     const LevelSpace& space_;
-    bool retest_;
+    std::optional<Retest> retest_;
     std::vector<std::string> names_;
 };
 
@@ -67,7 +73,8 @@ Feature with_usual_cells(Feature feature, const std::vector<Feature>& ranges) {
 
 class LevelSearch final : public Experiment {
 public:
-    LevelSearch(std::unique_ptr<LevelSpace> space, const JsonField& config, std::optional<Seed> seed, bool retest)
+    LevelSearch(std::unique_ptr<LevelSpace> space, const JsonField& config, std::optional<Seed> seed,
+                const std::optional<Retest>& retest)
         : space_(std::move(space)),
           outline_(space_->outline()),
           evaluator_(*space_, retest),
@@ -169,20 +176,16 @@ private:
     Seed seed_ = 1;
 };
 
-void check_proofs(const Roster& roster, const Source& game, const Watcher& watcher) {
-    ArenaMaker make;
-    for (const Elite& elite : roster.elites) {
-        const std::string name = fmt::format("elite {}", elite.id);
-        const Source level{name, elite.texts.at("level")};
-        if (!make) make = bind_game({game, level}, {.engine = EngineChoice::interpreted});
-        const Recording proof = read_proof(game, {name + ", proof", elite.texts.at("proof")});
-        const Arena arena = make(level);
-        const std::unique_ptr<Playback> playback = arena.start(proof.seed);
-        for (const Action action : proof.actions) {
-            if (playback->outcome() == Outcome::running) playback->step(action);
-        }
-        if (playback->outcome() != Outcome::win) watcher.warn(fmt::format("the proof of {} does not win", name));
+/// The elites whose proofs do not win.
+std::set<std::uint64_t> unproved_in(const Collection& collection, const Watcher& watcher) {
+    std::set<std::uint64_t> ids;
+    for (const Elite& elite : collection.roster.elites) {
+        const std::string fault = exhibit_of(collection.game, elite, 0).fault;
+        if (fault.empty()) continue;
+        watcher.warn(fmt::format("elite {}: {}", elite.id, fault));
+        ids.insert(elite.id);
     }
+    return ids;
 }
 
 }  // namespace
@@ -196,15 +199,14 @@ std::unique_ptr<Experiment> from_config(const JsonField& config, const std::file
                                         std::optional<Seed> seed, const Means& means) {
     std::unique_ptr<LevelSpace> space = parameters::is_asked_for(config) ? parameters::from_config(config, folder)
                                                                          : tiles::from_config(config, folder, means);
-    return std::make_unique<LevelSearch>(std::move(space), config, seed, false);
+    return std::make_unique<LevelSearch>(std::move(space), config, seed, std::nullopt);
 }
 
 std::unique_ptr<Experiment> from_archive(const JsonField& archive, const Means& means) {
     std::unique_ptr<LevelSpace> space =
         archive.find("generator") ? parameters::from_archive(archive) : tiles::from_archive(archive, means);
-    const Roster roster = detail::read_roster(archive);
-    if (roster.texts == std::vector<std::string>{"level", "proof"}) check_proofs(roster, space->game(), means.watcher);
-    return std::make_unique<LevelSearch>(std::move(space), archive.at("config"), std::nullopt, true);
+    return std::make_unique<LevelSearch>(std::move(space), archive.at("config"), std::nullopt,
+                                         Retest{unproved_in(read_collection(archive), means.watcher)});
 }
 
 }  // namespace troupe::levels

@@ -37,15 +37,15 @@ generators::Rect typed_area(const std::string& text) {
 std::optional<Band> typed_band(const std::string& text) {
     if (find_name(detail::trimmed(text), std::array<std::string, 1>{"usual"})) return std::nullopt;
     const auto refuse = [&] {
-        throw InputError("--band: expected usual, MIN:MAX or MIN:MAX:SD in ticks, as in 300:450, got " +
+        throw InputError("--band: expected usual, or MIN:MAX[:SD[:DEATHS]] in ticks, as in 300:450, got " +
                          in_quotes(text));
     };
     std::string commas = text;
     std::ranges::replace(commas, ':', ',');
     const std::vector<std::string> parts = detail::comma_parts(commas);
-    if (text.find(',') != std::string::npos || parts.size() < 2 || parts.size() > 3) refuse();
+    if (text.find(',') != std::string::npos || parts.size() < 2 || parts.size() > 4) refuse();
     Band band;
-    const std::array limits{&band.least_ticks, &band.most_ticks, &band.most_sd};
+    const std::array limits{&band.least_ticks, &band.most_ticks, &band.most_sd, &band.most_deaths};
     for (std::size_t place = 0; place < parts.size(); ++place) {
         if (!parts[place].empty()) *limits[place] = detail::parse_real(parts[place]).value_or(-1);
         if (*limits[place] < 0) refuse();
@@ -75,8 +75,8 @@ std::vector<generators::Measure> all_measures(const generators::Generated& level
 Band band_to_use(const std::string& text, const MapMaker& make, int threads, const Watcher& watcher) {
     if (const std::optional<Band> typed = typed_band(text)) return *typed;
     const Band band = usual_band(make, threads);
-    watcher.note(fmt::format("The usual band of this generator is --band {}:{}:{}", band.least_ticks, band.most_ticks,
-                             band.most_sd));
+    watcher.note(fmt::format("The usual band of this generator is --band {}:{}:{}:{}", band.least_ticks,
+                             band.most_ticks, band.most_sd, band.most_deaths));
     return band;
 }
 
@@ -134,6 +134,12 @@ LevelBatch generate_batch(const generators::Recipe& recipe, const BatchRequest& 
     batch.levels = detail::in_parallel(executor, seeds.size(), make_level, [&](std::uint64_t done) {
         if (request.measures && seeds.size() > 1) watcher.progress(done, seeds.size());
     });
+    const std::vector<generators::Code>& codes = batch.levels.front().map.codes;
+    for (const auto& [code, name] : {std::pair{generators::Code::start, "start"}, {generators::Code::star, "star"}}) {
+        if (std::ranges::count(codes, code) == 0)
+            watcher.warn(
+                fmt::format("the level has no {}, so it cannot be played; add a pass or a lock with one", name));
+    }
     return batch;
 }
 

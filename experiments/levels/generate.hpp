@@ -30,7 +30,7 @@ inline constexpr std::size_t kLargestBatch = 10'000;
 struct BatchRequest {
     Seed seed = 1;
     std::size_t count = 1;
-    std::optional<std::string> band;  ///< "usual", MIN:MAX or MIN:MAX:SD, in ticks; any limit may be left empty
+    std::optional<std::string> band;  ///< "usual", or MIN:MAX[:SD[:DEATHS]]; any limit may be left empty
     bool measures = false;
     int threads = 1;
 };

@@ -147,7 +147,7 @@ class Generate(CommandTest):
 
     def test_the_usual_band_can_be_typed_again(self):
         done = self.troupe("generate", *SMALL_ROGUE, "--band", "usual", "--count", 4, "--json")
-        band = "{min}:{max}:{sd}".format(**json.loads(done.stdout)["band"])
+        band = "{min}:{max}:{sd}:{deaths}".format(**json.loads(done.stdout)["band"])
         self.assertIn("--band " + band, done.stderr)
         self.assertEqual(self.level(*SMALL_ROGUE, "--band", band, "--count", 4, "--json"), done.stdout)
 

@@ -52,7 +52,7 @@ class Levels(CommandTest):
 
     def test_a_level_as_editors_save_it_gives_the_clean_result(self):
         clean = self.search("clean", budget=30)
-        self.write("level.txt", "\ufeff\r\n" + LEVEL.replace("\n", "\r\n") + "\r\n\r\n")
+        self.write("level.txt", "\ufeff\r\n" + LEVEL.replace("\n", " \n", 1).replace("\n", "\r\n") + "\r\n \r\n")
         self.assertEqual(self.search("saved", budget=30), clean)
 
     def test_a_resumed_run_ends_as_an_unbroken_one(self):
@@ -76,6 +76,18 @@ class Levels(CommandTest):
         self.refused(["run", self.settings(judge={"iterations": 2})], "won none", "level.txt", "playtest", "repair")
         self.assertTrue(self.search("out", repair=True, budget=150)["elites"])
 
+    def test_locks_that_forbid_a_win_are_named(self):
+        self.write("level.txt", LEVEL.replace("s....ww", "s.w..ww"))
+        walled = self.settings(judge={"iterations": 2}, repair=True, locks={"characters": "wAD"})
+        self.refused(["run", walled], "locked 'D' at [9, 4]", "lock fewer")
+
+    def test_a_sprite_can_be_banned(self):
+        config = self.settings(game="zelda", level=0, budget=12, counts=[{"sprite": "monster", "max": 0}], repair=True)
+        self.assertIn("does not keep the counts", self.troupe("run", config, "--out", "out").stderr)
+        archive = json.loads(self.read("out/archive.json"))
+        self.assertGreater(archive["games_played"], 9)
+        self.assertFalse(set("bgs") & set("".join(elite["level"] for elite in archive["elites"])))
+
     def test_bad_configs_are_refused(self):
         self.write("mask.txt", "...........\n..?........\n")
         self.write("two.txt", LEVEL.replace("k", "A"))
@@ -87,6 +99,9 @@ class Levels(CommandTest):
             ({"locks": {"characters": "s"}, "counts": [{"sprite": "slug", "max": 1}]}, "locked tiles"),
             ({"counts": [{"sprite": "blade"}]}, "no character"),
             ({"level": ["level.txt", 0]}, "24 x 9"),
+            ({"counts": [{"sprite": "avatar", "min": 2}]}, "one avatar"),
+            ({"counts": [{"sprite": "bat", "min": 2}, {"sprite": "bat", "max": 1}]}, "twice"),
+            ({"game": "starhunt", "level": 0}, "leave out 'level'"),
             ({"level": "two.txt"}, "2 avatars"),
             ({"features": ["team_wins"]}, "team_wins"),
             ({"judge": {"weights": {"winer": 1}}}, "'winner'"),
@@ -101,9 +116,11 @@ class Levels(CommandTest):
         self.assertNotIn("proof", done.stderr)
         self.assertLessEqual({"other_wins", "sound"}, set(json.loads(done.stdout)["replays"][0]["stats"]))
         stored["elites"][0]["proof"] = "".join(stored["elites"][0]["proof"].splitlines(True)[:3])
-        self.assertIn(
-            "does not win", self.troupe("verify", self.write("cut.json", json.dumps(stored)), "--games", 1).stderr
-        )
+        done = self.troupe("verify", self.write("cut.json", json.dumps(stored)), "--games", 1, "--json")
+        self.assertIn("does not win", done.stderr)
+        self.assertEqual([each["stats"]["proof_wins"]["mean"] for each in json.loads(done.stdout)["replays"]], [0, 100])
+        stored["elites"][1]["level"] = "." + stored["elites"][1]["level"][1:]
+        self.refused(["verify", self.write("cut.json", json.dumps(stored))], "locked tile")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -76,9 +77,18 @@ void sort_out_letters(Board& board) {
 }  // namespace
 
 Source trimmed(Source level) {
-    const std::size_t last = level.text.find_last_not_of("\r\n");
-    if (last != std::string::npos) level.text.replace(last + 1, std::string::npos, "\n");
-    return level;
+    std::vector<std::string_view> rows = split_lines(level.text);
+    const auto bare = [](std::string_view row) { return row.substr(0, row.find_last_not_of(" \t") + 1); };
+    // Some levels draw empty tiles as spaces. In the others, one at the end of a row is a slip.
+    std::set<std::size_t> widths;
+    for (const std::string_view row : rows) widths.insert(split_letters(bare(row)).size());
+    widths.erase(0);
+    const bool draws_spaces =
+        widths.size() > 1 || std::ranges::any_of(rows, [&](auto row) { return bare(row).find(' ') != row.npos; });
+    while (!rows.empty() && (draws_spaces ? rows.back() : bare(rows.back())).empty()) rows.pop_back();
+    std::string text;
+    for (const std::string_view row : rows) text.append(draws_spaces ? row : bare(row)) += '\n';
+    return {std::move(level.name), std::move(text)};
 }
 
 Board::Board(const vgdl::GameFile& game, std::span<const Source> levels) {

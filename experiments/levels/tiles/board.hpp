@@ -51,7 +51,7 @@ struct Board {
     [[nodiscard]] static std::size_t changes_in(const Genome& genome) { return genome.size() / 2; }
 };
 
-/// Without the empty lines that end it, which would count as rows.
+/// Without the blank lines and stray spaces that would count as tiles, and so move its rim.
 [[nodiscard]] Source trimmed(Source level);
 
 }  // namespace troupe::levels::tiles

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/core.h>
+
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "games/vgdl/catalogue.hpp"
@@ -74,9 +76,7 @@ Outline Examiner::outline() const {
                     .fitness = "merit",
                     .worst_fitness = -101,
                     .games_a_trial = judge_.all_games(),
-                    .advice =
-                        "no level kept the counts, was not won by standing idle, and took the judge 20 ticks or "
-                        "more to win. Try a larger budget, wider counts, fewer locks or another starting level"};
+                    .advice = "try a larger budget, wider counts, fewer locks, a stronger judge or another level"};
     for (const Count& count : census_) {
         const std::uint64_t most = 2 * count.in(board_.starts.front()) + 4;
         outline.statistics.push_back("count_" + count.sprite);
@@ -134,9 +134,9 @@ Trial Examiner::try_out(const Genome& genome, Seed streams, bool retest) const {
 double Examiner::unplayed_violation(const Genome& genome, const Grid& grid, const Arena& arena, Seed streams) const {
     const std::size_t start = Board::start_of(genome);
     const Arena& original = start_arenas_[start];
-    const auto lost = static_cast<double>(walled_off(grid, arena));
-    const auto allowed = static_cast<double>(walled_off(board_.starts[start], original));
-    if (lost > allowed) return (lost - allowed) / lost;
+    const double shut_off =
+        shortfall(walled_off(board_.starts[start], original).size(), walled_off(grid, arena).size());
+    if (shut_off > 0) return shut_off;
 
     const Idling idle = stand_idle(arena, streams, arena.info.last_tick + 1);
     if (idle.ticks == 0 || idle.outcome == Outcome::win) return 1;
@@ -145,15 +145,40 @@ double Examiner::unplayed_violation(const Genome& genome, const Grid& grid, cons
 }
 
 /// Things that walls shut off from the avatar for good. It proves nothing about winning, but saves the longest games.
-std::size_t Examiner::walled_off(const Grid& grid, const Arena& arena) const {
-    std::size_t count = 0;
+std::vector<std::size_t> Examiner::walled_off(const Grid& grid, const Arena& arena) const {
+    std::vector<std::size_t> tiles;
     for (std::size_t tile = 0; tile < grid.size(); ++tile) {
         if (arena.info.navigable[tile] || grid[tile] == board_.background) continue;
         const Letter& letter = board_.letters[grid[tile]];
         const auto is_wall = [&](TypeId type) { return arena.roles[type] == Role::wall; };
-        count += letter.is_bulk || std::ranges::any_of(letter.types, is_wall) ? 0 : 1;
+        if (!letter.is_bulk && std::ranges::none_of(letter.types, is_wall)) tiles.push_back(tile);
     }
-    return count;
+    return tiles;
+}
+
+std::string Examiner::locked_out(std::size_t start) const {
+    Grid opened = board_.starts[start];
+    for (std::size_t tile = 0; tile < opened.size(); ++tile) {
+        const bool is_avatar = board_.letters[opened[tile]].is_avatar;
+        if (!limits_.locked[tile] && !is_avatar) opened[tile] = board_.background;
+    }
+    const std::vector<std::size_t> tiles = walled_off(opened, make_arena_({"the level", board_.text(opened)}));
+    if (tiles.empty()) return "";
+    const auto width = static_cast<std::size_t>(board_.width);
+    return fmt::format("locked walls shut the locked {} at [{}, {}] off from the avatar's start; lock fewer tiles",
+                       in_quotes(board_.letters[opened[tiles[0]]].text), tiles[0] % width, tiles[0] / width);
+}
+
+std::string Examiner::complaint(const Genome& start, Seed streams) const {
+    const Grid grid = board_.decode(start);
+    const Arena& arena = start_arenas_[Board::start_of(start)];
+    if (limits_.violation(grid) > 0) return "does not keep the counts";
+    if (unplayed_violation(start, grid, arena, streams) > 0) return "is won by standing idle, or is over at once";
+    const Verdict verdict = verdict_on(arena, judge_, streams, false);
+    if (verdict.wins == 0) return "was lost by the judge in its first games";
+    if (verdict.win_ticks < kLeastWinTicks)
+        return fmt::format("is won in {:.0f} ticks, and a level must take {}", verdict.win_ticks, kLeastWinTicks);
+    return "";
 }
 
 double Examiner::density(const Grid& grid) const {

@@ -22,11 +22,16 @@ public:
     [[nodiscard]] Outline outline() const;
     [[nodiscard]] Trial try_out(const Genome& genome, Seed streams, bool retest) const;
 
+    /// Which constraint a starting level fails, as in "does not keep the counts"; empty if none.
+    [[nodiscard]] std::string complaint(const Genome& start, Seed streams) const;
+    /// What no edit of that start can bring within reach, and what to do about it; empty if nothing.
+    [[nodiscard]] std::string locked_out(std::size_t start) const;
+
 private:
     [[nodiscard]] bool is_inside(std::size_t tile) const { return !limits_.rim || !board_.is_on_rim(tile); }
     [[nodiscard]] double density(const Grid& grid) const;
     [[nodiscard]] double symmetry(const Grid& grid) const;
-    [[nodiscard]] std::size_t walled_off(const Grid& grid, const Arena& arena) const;
+    [[nodiscard]] std::vector<std::size_t> walled_off(const Grid& grid, const Arena& arena) const;
     [[nodiscard]] double unplayed_violation(const Genome& genome, const Grid& grid, const Arena& arena,
                                             Seed streams) const;
 

@@ -82,6 +82,14 @@ Count read_count(const JsonField& field, const Limits& limits, Board& board, con
     if (const auto max = field.find("max")) count.max = max->whole(count.min, kAnyNumber);
     if (std::ranges::max(count.by_letter) == 0) field.refuse("no character of the LevelMapping places that sprite");
 
+    if (std::ranges::count(limits.counts, count.sprite, &Count::sprite) > 0)
+        field.refuse("that sprite is listed twice");
+    const auto is_avatars = [&](const Letter& letter) {
+        return letter.is_avatar || count.by_letter[&letter - board.letters.data()] == 0;
+    };
+    if (std::ranges::all_of(board.letters, is_avatars))
+        field.refuse("a level always has one avatar, so it takes no count");
+
     // What the locks keep, and the most that the free tiles could add.
     const auto can_hold = [&](const Grid& grid) {
         std::uint64_t kept = 0;
@@ -105,6 +113,11 @@ Count read_count(const JsonField& field, const Limits& limits, Board& board, con
 
 }  // namespace
 
+double shortfall(std::uint64_t had, std::uint64_t wanted) {
+    const auto lacking = static_cast<double>(wanted - std::min(had, wanted));
+    return lacking / (lacking + 1);
+}
+
 std::uint64_t Count::in(const Grid& grid) const {
     std::uint64_t count = 0;
     for (const std::size_t letter : grid) count += by_letter[letter];
@@ -124,8 +137,7 @@ double Limits::violation(const Grid& grid) const {
     double sum = 0;
     for (const Count& count : counts) {
         const std::uint64_t found = count.in(grid);
-        if (found < count.min) sum += static_cast<double>(count.min - found) / static_cast<double>(count.min);
-        if (found > count.max) sum += static_cast<double>(found - count.max) / static_cast<double>(found);
+        sum += shortfall(found, count.min) + shortfall(count.max, found);
     }
     return sum;
 }

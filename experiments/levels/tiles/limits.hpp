@@ -13,6 +13,9 @@
 
 namespace troupe::levels::tiles {
 
+/// From 0 to 1, and larger for each one more that is lacking.
+[[nodiscard]] double shortfall(std::uint64_t had, std::uint64_t wanted);
+
 /// How many of a sprite a level may have.
 struct Count {
     std::string sprite;

@@ -8,9 +8,11 @@
 #include "core/interruption.hpp"
 #include "core/names.hpp"
 #include "experiments/detail/json_text.hpp"
+#include "experiments/levels/collection.hpp"
 #include "experiments/levels/experiment.hpp"
 #include "experiments/levels/tiles/edits.hpp"
 #include "experiments/levels/tiles/examiner.hpp"
+#include "experiments/native/games.hpp"
 #include "experiments/search/plan_json.hpp"
 #include "experiments/search/roster.hpp"
 
@@ -18,6 +20,11 @@ namespace troupe::levels::tiles {
 namespace {
 
 using detail::Json, detail::JsonField;
+
+constexpr const char* kAdviceOnLosing =
+    "that does not prove it impossible. See what stops it with 'troupe playtest'; start from an easier level; set "
+    "'repair' to true, to search for edits that make it winnable; or give the 'judge' more 'iterations', other "
+    "'weights' or a 'team'";
 
 /// Sources are named as the config names them, so that an archive holds no other path.
 struct Materials {
@@ -34,7 +41,6 @@ vgdl::GameFile rules_of(const Source& game) {
 }
 
 Json source_json(const Source& source) { return {{"name", source.name}, {"text", source.text}}; }
-Source stored_source(const JsonField& field) { return {field.at("name").text(), field.at("text").text()}; }
 
 class TileSpace final : public LevelSpace {
 public:
@@ -55,26 +61,26 @@ public:
     }
 
     [[nodiscard]] std::vector<Genome> starts(Seed streams) const override {
-        std::vector<Genome> winnable;
-        std::vector<std::string> lost;
+        watcher_.note(fmt::format("{} of {} tiles are locked, {} the rim", std::ranges::count(limits_.locked, true),
+                                  board_.size(), limits_.rim ? "among them" : "but not all of"));
+        std::vector<Genome> usable;
+        std::vector<std::string> losses;
         for (std::size_t start = 0; start < board_.starts.size(); ++start) {
             const Genome genome = board_.encode(start, board_.starts[start]);
-            if (repairs_ || can_win(arena_of(genome), streams)) {
-                winnable.push_back(genome);
+            const std::string name = "the starting level " + in_quotes(given_.levels[start].name);
+            const std::string lock = examiner_.locked_out(start);
+            if ((repairs_ && lock.empty()) || can_win(arena_of(genome), streams)) {
+                usable.push_back(genome);
+                if (const std::string fault = examiner_.complaint(genome, streams); !fault.empty())
+                    watcher_.note(fmt::format("Note: {} {}, so the search must first mend that", name, fault));
             } else {
-                lost.push_back(fmt::format("the judge won none of {} games on the starting level {}", patience(),
-                                           in_quotes(given_.levels[start].name)));
+                losses.push_back(fmt::format("the judge won none of {} games on {}: {}", patience(), name,
+                                             lock.empty() ? kAdviceOnLosing : lock));
             }
         }
-        if (winnable.empty()) {
-            throw InputError(
-                lost.front() +
-                ", which does not prove it impossible. See what stops it with 'troupe playtest'; start from an easier "
-                "level; set 'repair' to true, to search for edits that make it winnable; or give the 'judge' more "
-                "'iterations', other 'weights' or a 'team'");
-        }
-        for (const std::string& loss : lost) watcher_.warn(loss + ", so it is left out");
-        return winnable;
+        if (usable.empty()) throw InputError(losses.front());
+        for (const std::string& loss : losses) watcher_.warn(loss + ". It is left out");
+        return usable;
     }
 
     [[nodiscard]] Genome mutated(Genome genome, Random& random) const override {
@@ -97,7 +103,13 @@ public:
     [[nodiscard]] Genome genome_of(const Genome& /*shown*/, const std::string& text) const override {
         const Grid grid = board_.grid_of(text);
         std::vector<Genome> ways;
-        for (std::size_t start = 0; start < board_.starts.size(); ++start) ways.push_back(board_.encode(start, grid));
+        for (std::size_t start = 0; start < board_.starts.size(); ++start) {
+            bool keeps_locks = true;
+            for (std::size_t tile = 0; tile < grid.size(); ++tile)
+                keeps_locks &= !limits_.locked[tile] || grid[tile] == board_.starts[start][tile];
+            if (keeps_locks) ways.push_back(board_.encode(start, grid));
+        }
+        if (ways.empty()) throw InputError("an elite's level changes a locked tile, so it is not this search's");
         return std::ranges::min(ways, {}, Board::changes_in);
     }
 
@@ -176,6 +188,8 @@ std::unique_ptr<LevelSpace> from_config(const JsonField& config, const std::file
     const std::string game = config.at("game").text();
     const std::vector<std::string> names = detail::read_level_names(config);
     Materials materials{read_for(config.at("game"), [&] { return find_game(game, folder); })};
+    if (native_game_of(materials.game) != nullptr)
+        config.at("game").refuse("tile edits are for VGDL games; leave out 'level' to search this game's generator");
     for (const std::string& name : names)
         materials.levels.push_back(trimmed(read_for(config, [&] { return find_sources(game, name, folder).level; })));
     const std::optional<JsonField> locks = config.find("locks");

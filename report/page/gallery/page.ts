@@ -24,12 +24,13 @@ async function unpacked(level: StoredLevel, headlines: string[]): Promise<Level>
 function takingASet({ archive, axes }: GalleryPage): HTMLElement | undefined {
   const name = axes[0]?.name;
   if (name === undefined || !/^[\w.]+$/.test(name)) return undefined; // any other would need quotes
+  const easiestFirst = name.endsWith("wins") ? "" : " --reverse";
   return part(
     "Take a set",
     note(
       `In the archive's folder, this writes up to ${LEVELS_IN_A_SET} levels, evenly spaced by ${wording(name).label}.`,
     ),
-    copyable(`troupe export ${archive} --sort ${name} --reverse --pick ${LEVELS_IN_A_SET} --out levels`),
+    copyable(`troupe export ${archive} --sort ${name}${easiestFirst} --pick ${LEVELS_IN_A_SET} --out levels`),
   );
 }
 
