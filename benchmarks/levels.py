@@ -10,7 +10,7 @@ from typing import Any
 from experiment import STANDARD_LIMIT
 from measure import GAMES, Limit, Run, scratch, troupe
 
-OTHER_LEVELS = {"sokoban": 4, "butterflies": 0, "labyrinth": 0, "portals": 0, "missilecommand": 0}
+OTHER_LEVELS = {"sokoban": 4, "butterflies": 0, "labyrinth": 0, "aliens": 0, "missilecommand": 0}
 SHORT_BUDGET = 500
 
 

@@ -90,9 +90,14 @@ private:
         }
         auto& [feasible, infeasible] = cells_[cell_of(axes_, criteria_.measures_of(candidate.tally))];
         if (violation > 0) {
-            if (!infeasible || violation < violation_of(*infeasible)) infeasible = std::move(candidate);
+            // While nothing is feasible, an equal newcomer takes over, so that the search drifts across a plateau.
+            const bool drifts = !has_feasible_ && candidate.id >= kGeneration;
+            if (!infeasible || violation < violation_of(*infeasible) ||
+                (drifts && violation == violation_of(*infeasible)))
+                infeasible = std::move(candidate);
         } else if (!feasible || criteria_.objective_of(candidate.tally) > criteria_.objective_of(feasible->tally)) {
             feasible = std::move(candidate);
+            has_feasible_ = true;
         }
     }
 
@@ -150,6 +155,7 @@ private:
     std::multimap<double, Genome> pool_;  ///< by violation
     std::unordered_set<std::uint64_t> known_;
     std::deque<Genome> waiting_;  ///< the rest of this generation
+    bool has_feasible_ = false;
     std::uint64_t told_ = 0;
     std::uint64_t spent_ = 0;
     std::uint64_t unplayed_in_a_row_ = 0;

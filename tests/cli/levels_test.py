@@ -81,6 +81,11 @@ class Levels(CommandTest):
         walled = self.settings(judge={"iterations": 2}, repair=True, locks={"characters": "wAD"})
         self.refused(["run", walled], "locked 'D' at [9, 4]", "lock fewer")
 
+    def test_a_level_that_is_open_on_top_keeps_its_other_walls(self):
+        self.write("level.txt", "w.........w" + LEVEL[11:])
+        locks = self.search("out", budget=3, repair=True)["config"]["locks"]
+        self.assertEqual([locks["rim"], locks["areas"]], [False, [[0, 5, 11, 1], [0, 0, 1, 6], [10, 0, 1, 6]]])
+
     def test_a_sprite_can_be_banned(self):
         config = self.settings(game="zelda", level=0, budget=12, counts=[{"sprite": "monster", "max": 0}], repair=True)
         self.assertIn("does not keep the counts", self.troupe("run", config, "--out", "out").stderr)

@@ -46,6 +46,31 @@ void lock_masked(const Source& mask, const Board& board, std::vector<bool>& lock
                fmt::format("the mask ends before the level's {} rows do", board.height));
 }
 
+void lock_area(const std::array<std::uint64_t, 4>& area, const Board& board, Limits& limits) {
+    const auto [left, top, across, down] = area;
+    limits.areas.push_back(area);
+    for (std::uint64_t y = top; y < top + down; ++y)
+        std::fill_n(limits.locked.begin() + static_cast<std::ptrdiff_t>(y * board.width + left), across, true);
+}
+
+/// A level that is open to one side still keeps the walls of the others.
+void lock_walled_sides(const Board& board, Limits& limits) {
+    const auto width = static_cast<std::uint64_t>(board.width);
+    const auto height = static_cast<std::uint64_t>(board.height);
+    using Area = std::array<std::uint64_t, 4>;
+    for (const Area& side :
+         {Area{0, 0, width, 1}, {0, height - 1, width, 1}, {0, 0, 1, height}, {width - 1, 0, 1, height}}) {
+        const auto is_walled = [&](const Grid& grid) {
+            const std::size_t first = side[1] * width + side[0];
+            const std::size_t stride = side[2] > 1 ? 1 : width;
+            bool is_whole = board.letters[grid[first]].is_bulk;
+            for (std::size_t i = 1; i < side[2] * side[3]; ++i) is_whole &= grid[first + i * stride] == grid[first];
+            return is_whole;
+        };
+        if (width > 2 && height > 2 && std::ranges::all_of(board.starts, is_walled)) lock_area(side, board, limits);
+    }
+}
+
 void lock_areas(const JsonField& list, const Board& board, Limits& limits) {
     const auto width = static_cast<std::uint64_t>(board.width);
     const auto height = static_cast<std::uint64_t>(board.height);
@@ -56,9 +81,7 @@ void lock_areas(const JsonField& list, const Board& board, Limits& limits) {
         const std::uint64_t top = numbers[1].whole(0, height - 1);
         const std::uint64_t across = numbers.size() == 4 ? numbers[2].whole(1, width - left) : 1;
         const std::uint64_t down = numbers.size() == 4 ? numbers[3].whole(1, height - top) : 1;
-        limits.areas.push_back({left, top, across, down});
-        for (std::uint64_t y = top; y < top + down; ++y)
-            std::fill_n(limits.locked.begin() + static_cast<std::ptrdiff_t>(y * width + left), across, true);
+        lock_area({left, top, across, down}, board, limits);
     }
 }
 
@@ -152,6 +175,7 @@ Limits read_limits(const JsonField& config, const std::optional<Source>& mask, B
         if (const auto characters = locks->find("characters")) lock_characters(*characters, board, limits);
         if (const auto name = locks->find("mask")) limits.mask = name->text();
     }
+    if (!limits.rim && !(locks && locks->find("rim"))) lock_walled_sides(board, limits);
     if (mask) lock_masked(*mask, board, limits.locked);
     for (std::size_t tile = 0; tile < board.size(); ++tile) {
         if (limits.rim && board.is_on_rim(tile)) limits.locked[tile] = true;

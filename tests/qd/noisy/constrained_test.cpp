@@ -57,6 +57,18 @@ TEST_CASE("its budget holds, and a longer search begins as a shorter one") {
     CHECK(longer.tried == brief.tried);
 }
 
+TEST_CASE("it drifts across a plateau of equal violations") {
+    const auto step = [](Genome genome, Random& random) { return Genome{genome[0] + random.uniform()}; };
+    const auto search = constrained_map_elites({Bins{}}, {.measures = {0}}, {{{0}}, step, 1, 2, 1, 2000, 1});
+    for (auto jobs = search->ask(); !jobs.empty(); jobs = search->ask()) {
+        std::vector<Tally> tallies(jobs.size());
+        for (std::size_t i = 0; i < jobs.size(); ++i)
+            tallies[i].add(Result{.statistics = {0, jobs[i].genome[0] < 10 ? 1.0 : 0.0, 1}});
+        search->tell(jobs, tallies);
+    }
+    CHECK(search->elites().size() == 1);
+}
+
 TEST_CASE("it ends though nothing can be played") {
     Stroll stroll{.wall = 1000};
     CHECK(stroll.elites(10'000, {0}).empty());
