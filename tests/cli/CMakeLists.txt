@@ -1,9 +1,9 @@
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 
 foreach(name
-        gallery generate
         usage run resume play team verify authors authors_samples replay check study bench engine_choice engines_agree
-        corpus_agrees report watch playtest explore broken_levels explorers_run levels starhunt)
+        corpus_agrees report watch playtest explore broken_levels explorers_run
+        generate starhunt levels levels_parameters gallery)
     add_test(NAME cli_${name}
         COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py $<TARGET_FILE:troupe>)
     set_tests_properties(cli_${name} PROPERTIES TIMEOUT 900)
