@@ -3,6 +3,7 @@
 #include <atomic>
 #include <exception>
 #include <stdexcept>
+#include <utility>
 
 #include "core/detail/ordered_pool.hpp"
 #include "core/interruption.hpp"
@@ -69,9 +70,12 @@ Executor::Executor(int threads) {
     pool_ = detail::make_ordered_pool(threads);
 }
 
+Executor::Executor(Play elsewhere) : elsewhere_(std::move(elsewhere)) {}
+
 Executor::~Executor() = default;
 
 void Executor::play(const Evaluator& evaluator, std::span<const Job> jobs, const Receiver& receive) {
+    if (elsewhere_) return elsewhere_(evaluator, jobs, receive);
     Batch batch(evaluator, jobs, receive);
     pool_->run([&batch] { return batch.next(); });
     batch.rethrow_failure();

@@ -26,9 +26,12 @@ class Executor {
 public:
     /// `job` is an index into the jobs, and `game` a game number of that job.
     using Receiver = std::function<void(std::size_t job, std::uint64_t game, const Result&)>;
+    using Play = std::function<void(const Evaluator&, std::span<const Job>, const Receiver&)>;
 
     /// 1 to kMostThreads, which may be more than there are cores.
     explicit Executor(int threads);
+    /// Has no threads, and leaves the games to `elsewhere`, which must keep the promises of play().
+    explicit Executor(Play elsewhere);
     ~Executor();
 
     /// Plays every game of the jobs. `receive` gets the results one at a time, in the order asked, on any thread.
@@ -45,6 +48,7 @@ public:
 
 private:
     std::unique_ptr<detail::OrderedPool> pool_;
+    Play elsewhere_;
 };
 
 }  // namespace troupe

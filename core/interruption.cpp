@@ -15,6 +15,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 std::atomic<int> gentle = 0;
+std::atomic<bool> hushed = false;
 std::atomic<Clock::duration> first_signal{};  // zero until there is one
 static_assert(decltype(first_signal)::is_always_lock_free, "a signal handler uses it");
 
@@ -26,7 +27,7 @@ void on_signal(int /*signal*/) {
     if (gentle == 0 || insists) std::_Exit(kInterruptedStatus);
     constexpr std::string_view kNotice =
         "\nFinishing the work in progress. Ctrl-C again stops at once, and loses it.\n";
-    if (first == Clock::duration{}) std::ignore = write(STDERR_FILENO, kNotice.data(), kNotice.size());
+    if (first == Clock::duration{} && !hushed) std::ignore = write(STDERR_FILENO, kNotice.data(), kNotice.size());
 }
 
 }  // namespace
@@ -37,6 +38,8 @@ void handle_interruptions() {
     if (std::signal(SIGHUP, on_signal) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // as nohup asks
     std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then an error like a full disk, and not sudden death
 }
+
+void hush_interruptions() { hushed = true; }
 
 // Ctrl-C also ends a `tee` that reads our log, and the next line of progress must not cost the results.
 GentleInterruption::GentleInterruption() : on_broken_pipe_(std::signal(SIGPIPE, SIG_IGN)) {

@@ -15,6 +15,9 @@ public:
 /// From now on SIGINT, SIGTERM and SIGHUP end the process with kInterruptedStatus, unless a GentleInterruption lives.
 void handle_interruptions();
 
+/// From now on a signal prints no notice, since another process speaks to the user.
+void hush_interruptions();
+
 /// While one lives, a signal only makes interrupted() true, so that work can be saved.
 /// A further signal, a second or more later, still ends the process. Writing to a closed pipe does not.
 class GentleInterruption {

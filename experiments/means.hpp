@@ -5,6 +5,10 @@
 
 namespace troupe {
 
+namespace cluster {
+class Leader;
+}
+
 /// How to do a job. None of it changes the results.
 struct Means {
     int threads = 1;
@@ -12,6 +16,7 @@ struct Means {
     bool strict = false;     ///< a warning about the game's files is an error
     bool overwrite = false;  ///< earlier results in the folder may be replaced
     Watcher watcher;
+    cluster::Leader* ranks = nullptr;  ///< if set, a search's games are played on all the ranks of a cluster
 };
 
 }  // namespace troupe

@@ -14,6 +14,8 @@ namespace {
 /// Without a budget, `auto` gets as many games as the paper's Zelda search would, with that many for each candidate.
 constexpr std::uint64_t kUsualCandidates = 140;
 
+}  // namespace
+
 std::vector<std::string> enabled_behaviours(const TeamConfig& config, std::span<const Arena> levels,
                                             const Watcher& watcher) {
     std::vector<std::string> with_goal;
@@ -28,8 +30,6 @@ std::vector<std::string> enabled_behaviours(const TeamConfig& config, std::span<
     if (!config.behaviours.empty()) return config.behaviours;
     return with_goal.empty() ? all : with_goal;
 }
-
-}  // namespace
 
 std::uint64_t planned_games(const TeamConfig& config, std::size_t behaviours) {
     const SearchConfig& search = config.search;

@@ -21,6 +21,10 @@ struct TeamSources {
     std::vector<Source> levels;
 };
 
+/// Those that the config names, or else all that have a goal on the levels. It warns of a named one that has none.
+[[nodiscard]] std::vector<std::string> enabled_behaviours(const TeamConfig& config, std::span<const Arena> levels,
+                                                          const Watcher& watcher = {});
+
 /// The games that a whole search plays, with that many behaviours enabled.
 [[nodiscard]] std::uint64_t planned_games(const TeamConfig& config, std::size_t behaviours);
 /// The same, with the behaviours that it would enable on those levels.
