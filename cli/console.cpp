@@ -84,10 +84,12 @@ Progress::~Progress() { erase_progress(); }
 void Progress::show(std::uint64_t done, std::uint64_t all) {
     static const bool on_terminal = isatty(STDERR_FILENO) != 0;
     const auto now = std::chrono::steady_clock::now();
-    if (done_at_start_ == 0) {
+    if (done_at_start_ == 0 || done < done_before_) {
         start_ = now;
         done_at_start_ = done;
+        last_shown_ = 0;
     }
+    done_before_ = done;
     const double seconds = std::chrono::duration<double>(now - start_).count();
     const double pause = on_terminal ? kSecondsBetweenRedraws
                                      : std::clamp(last_shown_, kLeastSecondsBetweenLines, kMostSecondsBetweenLines);

@@ -31,12 +31,14 @@ public:
     Progress& operator=(const Progress&) = delete;
     ~Progress();
 
+    /// A count that falls is that of a new job.
     void show(std::uint64_t done, std::uint64_t all);
 
 private:
     std::string unit_;
     std::chrono::steady_clock::time_point start_;  ///< of the first call, so that set-up does not count as play
     std::uint64_t done_at_start_ = 0;
+    std::uint64_t done_before_ = 0;
     double last_shown_ = 0;  ///< in seconds from the start
 };
 

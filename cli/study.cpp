@@ -1,3 +1,7 @@
+#include "experiments/studies/teams/study.hpp"
+
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
@@ -68,6 +72,33 @@ void run_replay_study(const Options<ReplayStudyRequest>& options) {
     print(options.json ? result.json : result.text);
 }
 
+struct TeamsRequest : teams_study::Request, Means {};
+
+void declare_teams(Flags& flags, Options<TeamsRequest>& options) {
+    TeamsRequest& request = options.request;
+    flags.text("--files", "DIR", request.files, "The folder of the authors' games (default: the built-in games)");
+    const auto read_maps = [&](const std::string& list) {
+        boost::split(request.maps, list, boost::is_any_of(", "), boost::token_compress_on);
+    };
+    flags.value("--maps", "LIST", read_maps, "Maps or blocks, as in B2a,Z5 (default: all 33)");
+    flags.whole<std::uint64_t>("--games", request.games, 1, teams_study::kMostStudyGames,
+                               fmt::format("Games a candidate (default: {})", request.games));
+    flags.whole<std::uint64_t>("--iterations", request.iterations, 0, teams_study::kMostStudyIterations,
+                               "Iterations of MAP-Elites (default: the paper's, 100 to 200)");
+    declare_shared(flags, request);
+    flags.toggle("--resume", request.resume, "Go on with the study in that folder, if there is one");
+    flags.toggle("--configs-only", request.configs_only, "Write the config of each search, and play nothing");
+    flags.threads(request.threads, default_threads());
+    flags.engine(request.engine);
+}
+
+void run_teams(const Options<TeamsRequest>& options) {
+    Means means = static_cast<const Means&>(options.request);
+    means.watcher = console_watcher();
+    const teams_study::WriteUp result = teams_study::run_study(options.request, means);
+    print(options.json ? result.json : result.text);
+}
+
 }  // namespace
 
 Command study_command() {
@@ -77,7 +108,9 @@ Command study_command() {
                                       declare_explorers, run_explorers),
                          make_command("replay", "Ritchie's replays of pre-built and generated levels",
                                       declare_replay_study, run_replay_study),
-                         make_command("sphere", "The sphere benchmark of pyribs", declare_sphere, run_sphere)}};
+                         make_command("sphere", "The sphere benchmark of pyribs", declare_sphere, run_sphere),
+                         make_command("teams", "The teams of Guerrero-Romero and Perez-Liebana (2021)", declare_teams,
+                                      run_teams)}};
 }
 
 }  // namespace troupe::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+#include "experiments/detail/json_text.hpp"
+#include "experiments/means.hpp"
+#include "experiments/team/config.hpp"
+
+namespace troupe::teams_study {
+
+/// What came of one search, and of replaying its team on fresh seeds.
+struct Figures {
+    std::uint64_t games = 0;
+    std::size_t size = 0;
+    std::size_t stayed = 0;             ///< elites that fell in their cell again
+    std::size_t cells = 0;              ///< that the replayed team fills
+    std::optional<double> cpu_seconds;  ///< of the search, if it ran in one go
+};
+
+[[nodiscard]] detail::Json figures_json(const Figures& figures);
+
+/// Runs the config, which is also in `file`, in the folder of that file's name. Throws InputError, and Interrupted.
+[[nodiscard]] Figures try_search(const TeamConfig& config, const std::filesystem::path& file, bool resume,
+                                 const Means& means);
+
+}  // namespace troupe::teams_study

@@ -1,0 +1,79 @@
+"""troupe study teams"""
+
+import json
+import shutil
+import signal
+import unittest
+
+from harness import DATA, CommandTest
+
+QUICK = ["study", "teams", "--games", 1, "--iterations", 2]
+
+
+def untimed(study):
+    searches = [row[algorithm] for row in study["maps"] for algorithm in ("map-elites", "auto")]
+    return [search | {"cpu_seconds": None} for search in searches]
+
+
+class TeamsStudy(CommandTest):
+    def files(self):
+        (self.folder / "games").mkdir()
+        shutil.copy(DATA / "orchard.txt", self.folder / "games/zelda.txt")
+        shutil.copy(DATA / "orchard_level.txt", self.folder / "games/zelda_lvl1.txt")
+        return ["--files", "games", "--maps", "z5H", "--engine", "interpreted"]
+
+    def test_its_figures_are_those_of_run_and_verify(self):
+        study = self.answer(*QUICK, *self.files(), "--out", "out")
+        self.assertEqual(study, json.loads(self.read("out/study.json")))
+        (row,) = study["maps"]
+        self.assertEqual((row["name"], row["published_size"], study["built_in_games"]), ("Z5h", 35, False))
+        self.assertEqual(row["map-elites"]["games"], 5 + 10 + 2)
+        self.assertEqual(row["auto"]["games"], row["map-elites"]["games"])
+        for algorithm in "map-elites", "auto":
+            self.troupe("run", f"out/Z5h-{algorithm}.json", "--out", algorithm, "--engine", "interpreted")
+            archive = self.read(f"{algorithm}/archive.json")
+            self.assertEqual(archive, self.read(f"out/Z5h-{algorithm}/archive.json"))
+            self.assertEqual(json.loads(archive)["game"]["text"], (DATA / "orchard.txt").read_text())
+            replay = self.answer("verify", algorithm, "--games", 1, "--engine", "interpreted")
+            figures = [row[algorithm][key] for key in ("size", "stayed", "cells")]
+            self.assertEqual(figures, [replay[key] for key in ("elites", "stayed", "cells")])
+
+    def test_it_totals_the_built_in_games_and_says_that_they_are_not_the_papers(self):
+        text = self.troupe(*QUICK, "--maps", "B3f,B2f", "--out", "out").stdout
+        study = json.loads(self.read("out/study.json"))
+        two, three = (row["map-elites"]["size"] for row in study["maps"])
+        self.assertEqual((study["total"]["published_size"], study["total"]["map-elites"]["size"]), (20, two + three))
+        self.assertIn(f"from {two} agents to {three}; in the paper, from 4 to 16", text)
+        self.assertIn("not the paper's", text)
+
+    def test_an_interrupted_study_resumes_to_the_same_figures(self):
+        study = [*QUICK, *self.files()]
+        whole = self.answer(*study, "--out", "whole")
+        process = self.launch(*study, "--out", "out")
+        self.assertIn("Searching Z5h-auto\n", process.stderr)
+        process.send_signal(signal.SIGINT)
+        process.communicate()
+        timed = json.loads(self.read("out/study.json"))["maps"][0]["map-elites"]
+        self.refused([*study, "--out", "out"], "--overwrite")
+        self.refused([*study, "--out", "out", "--resume", "--seed", 2], "seed")
+        resumed = self.answer(*study, "--out", "out", "--resume")
+        self.assertEqual(untimed(resumed), untimed(whole))
+        self.assertEqual(resumed["maps"][0]["map-elites"], timed)
+
+    def test_it_keeps_stored_figures(self):
+        study = [*QUICK, *self.files(), "--out", "out"]
+        self.troupe(*study)
+        shutil.copy(DATA / "teams-figures-v1.json", self.folder / "out/Z5h-auto/figures.json")
+        figures = self.answer(*study, "--resume")["maps"][0]["auto"]
+        self.assertEqual(figures, {"games": 17, "size": 9, "stayed": 4, "cells": 7, "cpu_seconds": 1.5})
+
+    def test_bad_input_is_refused_before_any_search(self):
+        self.refused([*QUICK, "--maps", "Z5e"], "unknown map 'Z5e'", "Z5f")
+        self.refused([*QUICK, "--resume"], "--out")
+        self.files()
+        self.refused([*QUICK, "--files", "games", "--maps", "Z5,D5a"], "digdug.txt")
+        self.assertFalse((self.folder / "runs").exists())
+
+
+if __name__ == "__main__":
+    unittest.main()
