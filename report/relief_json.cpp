@@ -9,6 +9,10 @@
 namespace troupe::report {
 namespace {
 
+std::size_t row_major(int column, int row, int columns) {
+    return static_cast<std::size_t>(std::ptrdiff_t{row} * columns + column);
+}
+
 using explorer::Footing;
 
 /// The cells that one sample stands for.
@@ -27,7 +31,7 @@ struct Block {
 
 double centre_height(const terrain::Layout& layout, int x, int z) {
     const auto corner = [&](int right, int down) -> double {
-        return layout.heights[static_cast<std::size_t>((z + down) * (layout.width + 1) + x + right)];
+        return layout.heights[row_major(x + right, z + down, layout.width + 1)];
     };
     return (corner(0, 0) + corner(1, 0) + corner(0, 1) + corner(1, 1)) / 4;
 }
@@ -56,8 +60,8 @@ detail::Json relief_json(const terrain::Layout& layout, std::span<const Footing>
     std::array<int, 3> cells{};
     for (int z = 0; z < layout.depth; ++z) {
         for (int x = 0; x < layout.width; ++x) {
-            Block& block = blocks[static_cast<std::size_t>(z / step * columns + x / step)];
-            const auto footing = static_cast<std::size_t>(ground[static_cast<std::size_t>(z * layout.width + x)]);
+            Block& block = blocks[row_major(x / step, z / step, columns)];
+            const auto footing = static_cast<std::size_t>(ground[row_major(x, z, layout.width)]);
             block.heights += centre_height(layout, x, z);
             ++block.cells;
             ++block.footings.at(footing);

@@ -18,7 +18,9 @@ using detail::JsonField;
 constexpr std::size_t kMostNames = 1000;
 constexpr std::size_t kNoLimit = std::numeric_limits<std::uint32_t>::max();
 
-std::size_t regions_of(const Survey& survey) { return static_cast<std::size_t>(survey.columns * survey.rows); }
+std::size_t regions_of(const Survey& survey) {
+    return static_cast<std::size_t>(survey.columns) * static_cast<std::size_t>(survey.rows);
+}
 
 /// A field's items are all there, and no others.
 std::vector<JsonField> exactly(const JsonField& field, std::size_t count) { return field.items(count, count); }

@@ -77,9 +77,10 @@ TEST_CASE("of several failures the first comes out, after all that precedes it")
     for (const int threads : {1, 8}) {
         Executor executor(threads);
         int received = 0;
-        CHECK_THROWS_WITH(executor.play(faulty, {&job, 1}, [&](auto...) { ++received; }), "40");
+        CHECK_THROWS_WITH(executor.play(faulty, {&job, 1}, [&](const auto&...) { ++received; }), "40");
         CHECK(received == 40);
-        CHECK_THROWS_WITH(executor.play(faulty, {&job, 1}, [](auto...) { throw std::runtime_error("full"); }), "full");
+        CHECK_THROWS_WITH(executor.play(faulty, {&job, 1}, [](const auto&...) { throw std::runtime_error("full"); }),
+                          "full");
     }
 }
 
