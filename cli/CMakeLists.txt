@@ -1,10 +1,18 @@
 find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 
+# Every command is in the library, so that a program with games of its own gets them all.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(troupe ${sources})
-target_link_libraries(troupe PRIVATE troupe::report troupe::studies CLI11::CLI11 fmt::fmt spdlog::spdlog)
-set_target_properties(troupe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-# Commands only hand their arguments on, so optimising them would only slow the build.
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+troupe_library(cli
+    SOURCES ${sources}
+    PUBLIC troupe::experiments
+    PRIVATE troupe::report troupe::studies CLI11::CLI11 fmt::fmt spdlog::spdlog)
+add_library(troupe::troupe ALIAS troupe_cli)
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS TROUPE_VERSION="${PROJECT_VERSION}")
-target_compile_options(troupe PRIVATE -O0)
+# Commands only hand their arguments on, so optimising them would only slow the build.
+target_compile_options(troupe_cli PRIVATE -O0)
+
+add_executable(troupe main.cpp)
+target_link_libraries(troupe PRIVATE troupe::troupe)
+set_target_properties(troupe PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

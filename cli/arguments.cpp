@@ -17,6 +17,7 @@
 #include "cli/console.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
+#include "experiments/additions.hpp"
 
 namespace troupe::cli {
 namespace {
@@ -91,6 +92,12 @@ void put_variant_first(const CLI::App& command, std::span<std::string> words) {
     }
 }
 
+std::string own_games_note() {
+    std::vector<std::string> names;
+    for (const OwnGame& own : additions().games) names.push_back(own.game.name);
+    return names.empty() ? "" : fmt::format("This program's own games, for --game: {}", fmt::join(names, ", "));
+}
+
 }  // namespace
 
 Flag Flag::required() const { return Flag(option_->required()); }
@@ -123,8 +130,10 @@ std::string Flags::program() const {
 }
 
 Work parse_arguments(int argc, const char* const* argv) {
-    CLI::App app("troupe evolves a team of agents that play a game in different ways.", argc > 0 ? argv[0] : "troupe");
+    CLI::App app(program_name() + " evolves a team of agents that play a game in different ways.",
+                 argc > 0 ? argv[0] : "troupe");
     app.set_version_flag("--version", "troupe " TROUPE_VERSION);
+    app.footer(own_games_note());
     app.require_subcommand(0, 1);
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.group("Commands");

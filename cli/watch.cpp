@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/screen.hpp"
+#include "experiments/additions.hpp"
 #include "experiments/team/any_format.hpp"
 #include "experiments/team/from_files.hpp"
 #include "report/terminal_view.hpp"
@@ -34,7 +35,7 @@ void declare_watch(Flags& flags, WatchOptions& options) {
     flags.archive(options.archive);
     flags
         .whole<std::uint64_t>("--elite", options.elite, 0, std::numeric_limits<std::uint64_t>::max(),
-                              "The id of the elite, as 'troupe team' lists it")
+                              fmt::format("The id of the elite, as '{} team' lists it", program_name()))
         .required();
     flags.whole("--speed", options.speed, 1, kMostSpeed, fmt::format("Ticks a second (default: {})", options.speed));
     flags.whole<std::uint64_t>("--game-number", options.number, 0, kMostGames,

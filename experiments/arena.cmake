@@ -24,9 +24,11 @@ endif()
 
 troupe_library(arena
     SOURCES
+        additions.cpp
         arena_maker.cpp
         vgdl_arena.cpp
         native/games.cpp
+        native/level_text.cpp
         native/list.cpp
         native/starhunt.cpp
         vgdl/bound_game.cpp

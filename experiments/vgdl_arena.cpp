@@ -1,5 +1,6 @@
 #include "experiments/vgdl_arena.hpp"
 
+#include "experiments/additions.hpp"
 #include "experiments/game_arena.hpp"
 #include "experiments/native/games.hpp"
 #include "experiments/vgdl/bound_game.hpp"
@@ -14,12 +15,12 @@ Arena make_vgdl_arena(const GameSources& sources, const ArenaOptions& options) {
 
 const std::vector<std::string>& behaviour_names() {
     static const std::vector<std::string> kNames(PaperTeam::kNames.begin(), PaperTeam::kNames.end());
-    return kNames;
+    return has_own_team() ? additions().behaviours : kNames;
 }
 
 const std::vector<std::string>& statistic_names() {
     static const std::vector<std::string> kNames = empty_arena({}).statistics;
-    return kNames;
+    return has_own_team() ? additions().statistics : kNames;
 }
 
 }  // namespace troupe

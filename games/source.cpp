@@ -12,6 +12,7 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/names.hpp"
+#include "games/own_levels.hpp"
 
 namespace troupe {
 
@@ -24,7 +25,18 @@ namespace {
 
 constexpr std::string_view kGameFile = "/game.txt";
 
+std::vector<OwnLevels>& own_levels() {
+    static std::vector<OwnLevels> games;
+    return games;
+}
+
 std::optional<std::string> builtin_text(std::string_view path) {
+    for (const auto& [game, levels] : own_levels()) {
+        if (path == fmt::format("{}{}", game, kGameFile)) return fmt::format("NativeGame {}\n", game);
+        for (std::size_t level = 0; level < levels.size(); ++level) {
+            if (path == fmt::format("{}/level{}.txt", game, level)) return levels[level];
+        }
+    }
     for (const auto files : {builtin_files(), native_files()}) {
         const auto file = std::ranges::find(files, path, &EmbeddedFile::path);
         if (file != files.end()) return std::string(file->text);
@@ -47,6 +59,7 @@ std::vector<std::string> games_among(std::span<const EmbeddedFile> files) {
 std::vector<std::string> builtin_names() {
     std::vector<std::string> names = games_among(builtin_files());
     std::ranges::move(games_among(native_files()), std::back_inserter(names));
+    for (const OwnLevels& own : own_levels()) names.push_back(own.game);
     return names;
 }
 
@@ -68,6 +81,8 @@ bool is_number(std::string_view word) {
 }
 
 }  // namespace
+
+void set_own_levels(std::vector<OwnLevels> games) { own_levels() = std::move(games); }
 
 std::vector<BuiltinGame> builtin_games() {
     std::vector<BuiltinGame> games;
@@ -123,9 +138,11 @@ GameSources find_sources(std::string_view game, std::string_view level, const st
         }
     }
     if (is_bare_word(level, folder)) {
-        const std::string numbers = built_in
-                                        ? fmt::format("{} has levels 0 to {}", rules.name, count_levels(rules.name) - 1)
-                                        : "only built-in games have numbered levels";
+        std::string numbers = "only built-in games have numbered levels";
+        if (const int levels = count_levels(rules.name); built_in) {
+            numbers =
+                rules.name + (levels == 0 ? " has no numbered levels" : fmt::format(" has levels 0 to {}", levels - 1));
+        }
         throw InputError(fmt::format("the level {} is not a file, and {}", in_quotes(level), numbers));
     }
     return {std::move(rules), read_source(folder / level)};

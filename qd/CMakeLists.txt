@@ -23,5 +23,8 @@ troupe_library(qd
     PRIVATE fmt::fmt nanoflann::nanoflann)
 # Eigen would otherwise cut its products to suit the CPU's caches and cores, and so change the order of its sums.
 target_compile_definitions(troupe_qd PUBLIC EIGEN_NO_CPUID EIGEN_DONT_PARALLELIZE)
+# For <troupe/qd.hpp> and its neighbours, here and in all that links this.
+target_include_directories(troupe_qd INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(troupe_qd INTERFACE cxx_std_20)
 
 add_subdirectory(noisy)

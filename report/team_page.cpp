@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "core/names.hpp"
+#include "experiments/additions.hpp"
 #include "experiments/detail/footage_json.hpp"
 #include "report/description.hpp"
 #include "report/html.hpp"
@@ -44,8 +45,9 @@ std::size_t bytes_of(const Json& json) {
 }
 
 std::string command_of(const Elite& elite, const TeamFile& file) {
-    return fmt::format("troupe watch {} --elite {}{}", shell_word((file.name.starts_with('-') ? "./" : "") + file.name),
-                       elite.id, file.holds_game ? "" : " --game GAME --level LEVEL");
+    return fmt::format("{} watch {} --elite {}{}", shell_word(program_name()),
+                       shell_word((file.name.starts_with('-') ? "./" : "") + file.name), elite.id,
+                       file.holds_game ? "" : " --game GAME --level LEVEL");
 }
 
 /// All that a page always has. Its levels are bare grids, and its elites have no heat maps or replays.

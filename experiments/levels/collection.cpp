@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
+#include "experiments/additions.hpp"
 #include "experiments/arena_maker.hpp"
 #include "experiments/native/games.hpp"
 #include "experiments/search/archive_file.hpp"
@@ -69,8 +70,8 @@ std::optional<std::string> builtin_name(const Source& game) {
 }
 
 std::string replay_command(const Source& game, const std::string& stem) {
-    return fmt::format("troupe replay --game {0} --level {1}.txt --actions {1}.actions",
-                       builtin_name(game).value_or(kSavedGame), stem);
+    return fmt::format("{2} replay --game {0} --level {1}.txt --actions {1}.actions",
+                       builtin_name(game).value_or(kSavedGame), stem, shell_word(program_name()));
 }
 
 Exhibit exhibit_of(const Source& game, const Source& level) {

@@ -1,11 +1,13 @@
 #include "experiments/native/games.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include <fmt/core.h>
 
 #include "core/error.hpp"
 #include "core/names.hpp"
+#include "experiments/additions.hpp"
 
 namespace troupe {
 namespace {
@@ -38,11 +40,13 @@ const NativeGame* native_game_of(const Source& game) {
         throw InputError(fmt::format("{}: {} follows the name of a native game, which has no rules to read",
                                      printable(game.name), in_quotes(more)));
     }
-    std::vector<std::string> names;
-    for (const NativeGame& native : native_games()) names.push_back(native.name);
-    const auto found = find_name(name, names);
-    if (!found) throw InputError(fmt::format("{}: {}", printable(game.name), unknown_name("native game", name, names)));
-    return &native_games()[*found];
+    std::vector<const NativeGame*> games;
+    for (const NativeGame& native : native_games()) games.push_back(&native);
+    for (const OwnGame& own : additions().games) games.push_back(&own.game);
+    std::vector<std::string> names(games.size());
+    std::ranges::transform(games, names.begin(), &NativeGame::name);
+    if (const auto found = find_name(name, names)) return games[*found];
+    throw UnknownGame(fmt::format("{}: {}", printable(game.name), unknown_name("native game", name, names)), name);
 }
 
 GameInfo with_categories(GameInfo info, const Categories& categories) {

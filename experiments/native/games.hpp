@@ -4,8 +4,10 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "core/error.hpp"
 #include "experiments/arena.hpp"
 #include "games/source.hpp"
 
@@ -34,10 +36,18 @@ public:
     [[nodiscard]] virtual int health() const = 0;
 };
 
-/// The list, in list.cpp.
+/// A game's text names a native game that is not in this program.
+class UnknownGame : public InputError {
+public:
+    UnknownGame(const std::string& message, std::string name) : InputError(message), game(std::move(name)) {}
+
+    std::string game;
+};
+
+/// The built-in ones, in list.cpp.
 [[nodiscard]] std::span<const NativeGame> native_games();
 
-/// The native game that a game's text names, or null for any other text. Throws InputError for an unknown name.
+/// The native game that a game's text names, or null for any other text. Throws UnknownGame.
 [[nodiscard]] const NativeGame* native_game_of(const Source& game);
 
 /// `info` with those categories. Throws InputError for an unknown name.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "experiments/additions.hpp"
 #include "experiments/game_arena.hpp"
 #include "experiments/native/games.hpp"
 
@@ -42,18 +43,25 @@ public:
     }
 };
 
+/// All but Arena::play.
+template <Game G>
+[[nodiscard]] Arena playback_arena(const std::shared_ptr<const G>& game) {
+    Arena arena = empty_arena(game->info());
+    arena.roles = roles_of(*game);
+    arena.start = [game](Seed seed) { return std::make_unique<NativePlayback<G>>(game, seed); };
+    return arena;
+}
+
 }  // namespace detail
 
 /// For NativeGame::make_arena. The game may offer `health(state)`, for traces, and `draw_changing(state)`, which
 /// leaves out its scenery and so makes filming cheap.
 template <Game G>
 [[nodiscard]] Arena make_native_arena(G game, const Categories& categories) {
-    using Played = detail::Categorised<G>;
-    const auto shared = std::make_shared<const Played>(std::move(game), categories);
-    Arena arena = empty_arena(shared->info());
-    arena.roles = roles_of(*shared);
+    const auto shared = std::make_shared<const detail::Categorised<G>>(std::move(game), categories);
+    Arena arena = detail::playback_arena(shared);
     arena.play = [shared](const Player& player, Seed seed) { return play_episode(*shared, player, seed); };
-    arena.start = [shared](Seed seed) { return std::make_unique<detail::NativePlayback<Played>>(shared, seed); };
+    give_own_team(arena, shared);
     return arena;
 }
 

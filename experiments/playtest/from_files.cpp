@@ -10,6 +10,7 @@
 #include "core/interruption.hpp"
 #include "core/names.hpp"
 #include "core/output_folder.hpp"
+#include "experiments/native/games.hpp"
 #include "experiments/playtest/file.hpp"
 #include "experiments/team/any_format.hpp"
 
@@ -31,6 +32,8 @@ GameSources level_sources(const Request& request, const Team& team) {
                              : "name the level's game with --game, or give the archive of a team");
     }
     const Source game{team.config.game, team.game_text};
+    if (const NativeGame* native = native_game_of(game))
+        return {game, find_sources(native->name, request.level, "").level};
     return {game, authors::is_builtin(game.name) ? find_sources(game.name, request.level, "").level
                                                  : read_source(request.level)};
 }
@@ -90,6 +93,9 @@ OutputFolder claim_folder(const Request& request, bool overwrite) {
 
 Finished playtest_files(const Request& request, const Means& means) {
     const Team team = request.archive ? open_team(*request.archive) : Team{};
+    if (const std::string lack = lacking_part(team, Parts::behaviours); request.archive && !lack.empty()) {
+        throw InputError(fmt::format("{}: {}", printable(request.archive->string()), lack));
+    }
     const Testers testers =
         request.archive ? testers_of(team, request.all ? team.elites.size() : kUsualTesters) : default_testers();
     const GameSources tested = level_sources(request, team);

@@ -10,6 +10,7 @@
 #include "experiments/authors/result.hpp"
 #include "experiments/authors/run_config.hpp"
 #include "experiments/detail/json_field.hpp"
+#include "experiments/native/games.hpp"
 #include "experiments/team/archive.hpp"
 #include "experiments/vgdl_arena.hpp"
 
@@ -94,7 +95,29 @@ Team detail::open_playable_team(const JsonField& root, const fs::path& path, con
             fmt::format("{}: it names the game {} and level {}, but holds neither; give them with --game and --level",
                         printable(path.string()), in_quotes(team.config.game), printable(team.config.levels[0])));
     }
+    if (const std::string lack = lacking_part(team, Parts::all); !lack.empty()) root.refuse(lack);
     return team;
+}
+
+std::string lacking_part(const Team& team, Parts needed) {
+    const auto lack = [](std::string_view kind, const std::string& name) {
+        return fmt::format("only the program that made the team can play it, as this one has no {} {}", kind,
+                           in_quotes(name));
+    };
+    if (needed == Parts::all) {
+        try {
+            static_cast<void>(native_game_of({team.config.game, team.game_text}));
+        } catch (const UnknownGame& unknown) {
+            return lack("game", unknown.game);
+        }
+    }
+    for (const std::string& behaviour : team.config.behaviours) {
+        if (!find_name(behaviour, behaviour_names())) return lack("behaviour", behaviour);
+    }
+    for (const Feature& feature : team.config.features) {
+        if (needed == Parts::all && !find_name(feature.name, statistic_names())) return lack("statistic", feature.name);
+    }
+    return "";
 }
 
 }  // namespace troupe

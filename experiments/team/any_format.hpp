@@ -17,6 +17,12 @@ namespace troupe {
 /// it the team has no texts of its game and level.
 [[nodiscard]] Team open_team(const std::filesystem::path& path, const authors::GameChoice& chosen = {});
 
+/// What playing a team takes: its behaviours, and for its own games also its game and its features.
+enum class Parts { behaviours, all };
+
+/// For a team that another program made with parts of its own, a message that names one. Otherwise it is empty.
+[[nodiscard]] std::string lacking_part(const Team& team, Parts needed);
+
 namespace detail {
 /// These take a file that is already read.
 [[nodiscard]] Team open_team(const JsonField& root, const std::filesystem::path& file,

@@ -1,12 +1,15 @@
 #include "experiments/team/checkpoint.hpp"
 
+#include "experiments/additions.hpp"
 #include "experiments/team/config_json.hpp"
 
 namespace troupe {
 namespace {
 
 RunIdentity identity_of(const TeamConfig& config, const TeamSources& sources) {
-    RunIdentity identity{detail::compact(detail::config_json(config)), sources.game.text};
+    detail::Json json = detail::config_json(config);
+    if (has_own_team()) json["statistics"] = additions().statistics;  // a checkpoint knows them only by their places
+    RunIdentity identity{detail::compact(json), sources.game.text};
     for (const Source& level : sources.levels) identity.levels.push_back(level.text);
     return identity;
 }

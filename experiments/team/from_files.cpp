@@ -15,6 +15,7 @@
 #include "core/output_folder.hpp"
 #include "experiments/arena_maker.hpp"
 #include "experiments/search/run_folder.hpp"
+#include "experiments/team/any_format.hpp"
 #include "experiments/team/diagnosis.hpp"
 #include "experiments/team/evaluator.hpp"
 #include "experiments/team/search.hpp"
@@ -126,6 +127,10 @@ std::vector<Arena> load_levels(const Team& team, std::uint64_t games, const Mean
 
 Showcase make_showcase(const Team& team, const Means& means) {
     if (team.game_text.empty()) return showcase_of(team, {});
+    if (const std::string lack = lacking_part(team, Parts::all); !lack.empty()) {
+        means.watcher.warn("the report has no replays: " + lack);
+        return showcase_of(team, {});
+    }
     const std::uint64_t games = typical_tries(team) * std::min(team.elites.size(), kMostFilmed);
     const std::vector<Arena> levels = load_levels(team, games, means);
     Showcase showcase = showcase_of(team, levels);

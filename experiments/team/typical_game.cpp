@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/error.hpp"
+#include "experiments/additions.hpp"
 #include "experiments/detail/game_counter.hpp"
 #include "experiments/team/evaluator.hpp"
 
@@ -46,8 +47,9 @@ const Elite& elite_with_id(const Team& team, std::uint64_t id) {
     for (const Elite& elite : team.elites) ids.push_back(elite.id);
     std::ranges::sort(ids);
     ids.resize(std::min(ids.size(), kMostListed));
-    throw InputError(fmt::format("--elite: no elite has the id {}; there are {}{}", id, fmt::join(ids, ", "),
-                                 ids.size() < team.elites.size() ? ", and more that 'troupe team' lists" : ""));
+    throw InputError(
+        fmt::format("--elite: no elite has the id {}; there are {}{}", id, fmt::join(ids, ", "),
+                    ids.size() < team.elites.size() ? ", and more that '" + program_name() + " team' lists" : ""));
 }
 
 std::uint64_t typical_tries(const Team& team) {

@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
+#include "experiments/additions.hpp"
 #include "experiments/game_arena.hpp"
 #include "experiments/vgdl/engine_choice.hpp"
 #include "games/vgdl/fates.hpp"
@@ -88,6 +89,15 @@ std::vector<Flaw> flaws_of(const GameFile& game, const Source& source, const std
     return flaws;
 }
 
+/// A kernel holds only the built-in behaviours.
+ArenaOptions for_own_team(ArenaOptions options) {
+    const std::string reason = "this program's own behaviours and statistics need the interpreter";
+    if (options.engine == EngineChoice::compiled) throw InputError("--engine compiled: " + reason);
+    if (options.engine == EngineChoice::automatic) options.note("engine: interpreted, as " + reason);
+    options.engine = EngineChoice::interpreted;
+    return options;
+}
+
 }  // namespace
 
 BoundGame::BoundGame(const GameSources& sources, const ArenaOptions& options)
@@ -96,7 +106,7 @@ BoundGame::BoundGame(const GameSources& sources, const ArenaOptions& options)
     file_ = std::make_shared<const GameFile>(read_game(sources.game, warnings));
     rules_ = describe_rules(file_->rules, file_->rule_texts);
     const std::shared_ptr<LoadedGame> game = set_up(sources.level, std::move(warnings), options.warn);
-    choose_engine(*game, options);
+    choose_engine(*game, has_own_team() ? for_own_team(options) : options);
     first_ = game;
 }
 
@@ -124,8 +134,9 @@ std::shared_ptr<LoadedGame> BoundGame::set_up(const Source& level, Warnings warn
 Arena BoundGame::arena_of(const std::shared_ptr<const LoadedGame>& game, const Source& level) const {
     Arena arena = empty_arena(game->setup->stage.info);
     arena.play = [game](const Player& player, Seed seed) { return game->kernel->play(player, seed); };
-    arena.start = [interpreter = std::make_shared<const Interpreter>(game->setup),
-                   rules = game->setup->rules.rules.size()](Seed seed) {
+    const auto interpreter = std::make_shared<const Interpreter>(game->setup);
+    give_own_team(arena, interpreter);
+    arena.start = [interpreter, rules = game->setup->rules.rules.size()](Seed seed) {
         return std::make_unique<WatchedPlayback>(interpreter, seed, rules);
     };
     arena.roles = roles_of(*game->setup);

@@ -1,6 +1,7 @@
 #include "experiments/vgdl/replay.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 #include <fmt/format.h>
@@ -21,6 +22,12 @@ std::string_view name_of(Outcome outcome) {
     return kNames[static_cast<std::size_t>(outcome)];
 }
 
+/// VGDL's are whole, and a native game's need not be.
+Json score_json(double score) {
+    const bool is_whole = std::abs(score) < 0x1p63 && score == std::floor(score);
+    return is_whole ? Json(static_cast<std::int64_t>(score)) : Json(score);
+}
+
 /// Turns frames into lines, each with only the types whose sprites differ from the frame before.
 class Tracer {
 public:
@@ -28,7 +35,7 @@ public:
 
     std::string line(int tick, const vgdl::Frame& frame) {
         return Json{{"tick", tick},
-                    {"score", static_cast<std::int64_t>(frame.score)},
+                    {"score", score_json(frame.score)},
                     {"outcome", name_of(frame.outcome)},
                     {"avatar", avatar(frame.avatar)},
                     {"sprites", changed_sprites(frame.figures)},

@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "core/interruption.hpp"
 #include "core/names.hpp"
+#include "experiments/additions.hpp"
 #include "experiments/detail/json_text.hpp"
 #include "experiments/levels/collection.hpp"
 #include "experiments/levels/experiment.hpp"
@@ -186,8 +187,12 @@ std::unique_ptr<LevelSpace> from_config(const JsonField& config, const std::file
                                         const Means& means) {
     config.allow_only(with_common_keys({"game", "level", "levels", "generator", "repair", "judge", "locks", "counts"}));
     const std::string game = config.at("game").text();
-    const std::vector<std::string> names = detail::read_level_names(config);
     Materials materials{read_for(config.at("game"), [&] { return find_game(game, folder); })};
+    for (const OwnGame& own : additions().games) {
+        if (native_game_of(materials.game) == &own.game)
+            config.at("game").refuse("a level search edits the tiles of a VGDL game, and this one is written in C++");
+    }
+    const std::vector<std::string> names = detail::read_level_names(config);
     if (native_game_of(materials.game) != nullptr)
         config.at("game").refuse("tile edits are for VGDL games; leave out 'level' to search this game's generator");
     for (const std::string& name : names)
