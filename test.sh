@@ -4,6 +4,7 @@
 #     ./test.sh [release|asan|tsan] [CTEST_OPTION...]
 #
 # TROUPE_JOBS                jobs at once (default: one a core)
+# TROUPE_MPI                 OFF builds without Open MPI, and skips the tests that need it
 # TROUPE_WARNINGS_AS_ERRORS  ON makes a compiler warning fail the build
 # TROUPE_SHARED              the folder of reference data for the conformance tests (default: ../shared)
 # TROUPE_REQUIRE_SHARED      if set, those tests fail without the data, where they would be skipped
@@ -18,9 +19,10 @@ fi
 if [[ -n ${TROUPE_SHARED:-} ]]; then
     TROUPE_SHARED=$(realpath -m "$TROUPE_SHARED") # the tests run in other folders
 fi
+[[ $preset != tsan ]] || mpi=OFF # the thread sanitizer cannot see the locks inside Debian's Open MPI
 
 install_build_packages chromium chromium-driver python3-selenium
-configure "$preset" -DTROUPE_WARNINGS_AS_ERRORS="${TROUPE_WARNINGS_AS_ERRORS:-OFF}"
+configure "$preset" -DTROUPE_MPI="$mpi" -DTROUPE_WARNINGS_AS_ERRORS="${TROUPE_WARNINGS_AS_ERRORS:-OFF}"
 build "$preset" all
 cd "$root"
 ctest --preset "$preset" --parallel "$jobs" "$@"

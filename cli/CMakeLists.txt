@@ -7,7 +7,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 troupe_library(cli
     SOURCES ${sources}
     PUBLIC troupe::experiments
-    PRIVATE troupe::report troupe::studies CLI11::CLI11 fmt::fmt spdlog::spdlog)
+    PRIVATE troupe::cluster troupe::report troupe::studies troupe::transport CLI11::CLI11 fmt::fmt spdlog::spdlog)
 add_library(troupe::troupe ALIAS troupe_cli)
 set_source_files_properties(arguments.cpp PROPERTIES COMPILE_DEFINITIONS TROUPE_VERSION="${PROJECT_VERSION}")
 # Commands only hand their arguments on, so optimising them would only slow the build.

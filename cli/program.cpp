@@ -3,9 +3,9 @@
 #include <exception>
 #include <new>
 
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/ranks.hpp"
 #include "core/error.hpp"
 #include "core/interruption.hpp"
 
@@ -20,9 +20,10 @@ constexpr int kFailureStatus = 3;
 
 int main(int argc, char** argv, const Additions& additions) {
     handle_interruptions();
+    cli::Ranks ranks;  // outlives the handlers, so that a message does not wait for the other ranks to stop
     try {
         adopt(additions, argc > 0 ? argv[0] : "");
-        cli::parse_arguments(argc, argv)();
+        ranks.perform(argc, argv);
         cli::print("");  // a full disk shows only when the last of the output is flushed
         return 0;
     } catch (const cli::LevelFailed&) {

@@ -1,5 +1,9 @@
+#include <numeric>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/ranks.hpp"
+#include "core/cluster/launch.hpp"
 #include "core/executor.hpp"
 #include "core/interruption.hpp"
 #include "experiments/kinds.hpp"
@@ -16,7 +20,7 @@ struct RunOptions {
     authors::GameChoice chosen;
     std::optional<std::string> out;
     std::optional<Seed> seed;
-    int threads = 1;
+    int threads = 0;  ///< unless it is named
     bool overwrite = false;
     bool resume = false;
     bool strict = false;
@@ -33,16 +37,31 @@ void declare_run(Flags& flags, RunOptions& options) {
     flags.seed(options.seed, "The seed, in place of the config's");
     flags.game_choice(options.chosen);
     flags.threads(options.threads, default_threads());
+    options.threads = 0;
     flags.engine(options.engine);
     flags.strict(options.strict);
 }
 
+cluster::Seat seat_of(const RunOptions& options) {
+    const std::string seed = options.seed ? std::to_string(*options.seed) : "";
+    return cluster::own_seat(options.threads, options.config + '\n' + options.out.value_or("") + '\n' + seed);
+}
+
 void do_run(const RunOptions& options) {
-    const Means means{.threads = options.threads,
-                      .engine = options.engine,
-                      .strict = options.strict,
-                      .overwrite = options.overwrite,
-                      .watcher = console_watcher()};
+    Means means{.threads = options.threads > 0 ? options.threads : default_threads(),
+                .engine = options.engine,
+                .strict = options.strict,
+                .overwrite = options.overwrite,
+                .ranks = Ranks::leader()};
+    if (cluster::Follower* const follower = Ranks::follower())
+        return follower->serve(seat_of(options), [&](const std::string& brief) { return evaluator_for(brief, means); });
+    means.watcher = console_watcher();
+    if (means.ranks != nullptr) {
+        const std::vector<int>& threads = means.ranks->meet(seat_of(options));
+        means.threads = threads.front();
+        note(fmt::format("Playing on {} ranks, with {} threads in all", threads.size(),
+                         std::reduce(threads.begin(), threads.end())));
+    }
     const auto team_page = [](const Team& team, const Showcase& showcase) { return report::team_html(team, showcase); };
     const auto page = [&](const std::filesystem::path& archive) {
         return report::report_on(archive, {.means = {.threads = means.threads, .engine = means.engine}})

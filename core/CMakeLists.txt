@@ -13,3 +13,5 @@ troupe_library(core
         tally.cpp detail/json_field.cpp ${pool_source}
     PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json ${pool_library})
 set_source_files_properties(detail/json_field.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
+add_subdirectory(cluster)

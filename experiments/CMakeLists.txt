@@ -6,7 +6,7 @@ file(GLOB sources CONFIGURE_DEPENDS authors/*.cpp detail/*.cpp search/*.cpp team
 troupe_library(experiments
     SOURCES ${sources} bench.cpp check.cpp footage.cpp kinds.cpp
     PUBLIC troupe::arena troupe::qd
-    PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
+    PRIVATE troupe::cluster Boost::headers fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
 troupe_optimise_lightly(troupe_experiments)
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/cluster/leader.hpp"
 #include "core/earlier_files.hpp"
 #include "core/interruption.hpp"
 #include "core/names.hpp"
@@ -11,6 +12,7 @@
 #include "experiments/levels/experiment.hpp"
 #include "experiments/search/run_folder.hpp"
 #include "experiments/team/any_format.hpp"
+#include "experiments/team/brief.hpp"
 #include "experiments/team/verify.hpp"
 
 namespace troupe {
@@ -25,12 +27,15 @@ struct Kind {
     std::unique_ptr<Experiment> (*from_config)(const JsonField& config, const fs::path& folder,
                                                std::optional<Seed> seed, const Means& means);
     std::unique_ptr<Experiment> (*from_archive)(const JsonField& archive, const Means& means);
+    /// For the other ranks of a cluster, from the config and the inputs as an archive holds them. Without it they get
+    /// the config's own text, and must find whatever that names.
+    std::unique_ptr<Experiment> (*from_inputs)(const JsonField& stored, const Means& means) = nullptr;
 };
 
 /// Every kind but `team`, whose files may also be in the authors' formats, and are opened by team/any_format.hpp.
 constexpr std::array kKinds{
-    Kind{"explorers", explorer::from_config, explorer::from_archive},
-    Kind{"levels", levels::from_config, levels::from_archive},
+    Kind{"explorers", explorer::from_config, explorer::from_archive, explorer::from_inputs},
+    Kind{"levels", levels::from_config, levels::from_archive, levels::from_inputs},
 };
 
 /// Null for a team, and for an archive of a study, which the team's reader then refuses.
@@ -55,15 +60,27 @@ void refuse_unknown_kind(const JsonField& config) {
     if (const std::optional<JsonField> named = config.find("kind")) static_cast<void>(named->one_of("kind", names));
 }
 
-Searched run_experiment(const Experiment& experiment, const SearchRequest& request, const Means& means) {
+/// What evaluator_for() reads.
+std::string brief_of(const Experiment& experiment, const Source& source) {
+    detail::Json brief = experiment.inputs();
+    brief["config"] = experiment.config(experiment.blank().features);
+    brief["config_file"] = {
+        {"name", source.name}, {"text", source.text}, {"folder", fs::absolute(source.name).parent_path().string()}};
+    return detail::compact(brief);
+}
+
+Searched run_experiment(const Experiment& experiment, const Source& source, const SearchRequest& request,
+                        const Means& means) {
     detail::RunFolder folder({request.run.config, request.run.out, request.run.resume, request.page != nullptr}, means);
     const detail::Json inputs = experiment.inputs();
     const RunIdentity identity{.config = detail::compact(experiment.config(experiment.blank().features)),
                                .levels = {detail::compact(inputs)}};
     const SearchMemory memory = folder.remember_in({folder.path(), identity, experiment.planned_games()});
 
-    Executor executor(means.threads);
     const GentleInterruption gentle;
+    Executor executor = means.ranks != nullptr
+                            ? means.ranks->brief(brief_of(experiment, source), experiment.evaluator().statistics())
+                            : Executor(means.threads);
     Roster roster = run_search(experiment, executor, means.watcher, memory);
     folder.store(roster, detail::archive_text(experiment.config(roster.features), inputs, roster));
     if (roster.finished && roster.elites.empty()) means.watcher.warn("the search found nothing" + experiment.advice());
@@ -81,11 +98,24 @@ Searched search_file(const SearchRequest& request, const Means& means) {
         refuse_unknown_kind(config);
         if (const Kind* kind = kind_of(config, request.chosen)) {
             return run_experiment(*kind->from_config(config, request.run.config.parent_path(), request.run.seed, means),
-                                  request, means);
+                                  source, request, means);
         }
     }
     const Run run = run_config(detail::open_config(source, request.chosen, means.watcher), request.run, means);
     return {run.team, run.files};
+}
+
+std::shared_ptr<const Evaluator> evaluator_for(const std::string& brief, const Means& means) {
+    const JsonField root = JsonField::parse("the search of rank 0", brief);
+    const Kind* kind = kind_of_archive(root, {});
+    if (kind == nullptr) return detail::team_evaluator_for(root, means);
+    const JsonField file = root.at("config_file");
+    const std::shared_ptr<const Experiment> experiment =
+        kind->from_inputs != nullptr
+            ? kind->from_inputs(root, means)
+            : kind->from_config(JsonField::parse(file.at("name").text(), file.at("text").text()),
+                                file.at("folder").text(), std::nullopt, means);
+    return {experiment, &experiment->evaluator()};
 }
 
 Roster open_roster(const fs::path& path, const authors::GameChoice& chosen) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "experiments/authors/levels.hpp"
@@ -25,6 +26,9 @@ struct Searched {
 };
 
 [[nodiscard]] Searched search_file(const SearchRequest& request, const Means& means);
+
+/// What another rank needs to play the games of a search: `brief` is what search_file() gave to `means.ranks`.
+[[nodiscard]] std::shared_ptr<const Evaluator> evaluator_for(const std::string& brief, const Means& means);
 
 /// `path` is an archive, or its folder.
 [[nodiscard]] Roster open_roster(const std::filesystem::path& path, const authors::GameChoice& chosen = {});

@@ -1,8 +1,9 @@
 # shellcheck shell=bash
-# What run.sh, test.sh and .ci/run share. It is sourced, and defines $root, $jobs and the functions below.
+# What run.sh, test.sh and .ci/run share. It is sourced, and defines $root, $jobs, $mpi and the functions below.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=${TROUPE_JOBS:-$(nproc)}
+mpi=${TROUPE_MPI:-ON}
 
 # Installs those of the named Debian packages that are missing. It never removes one.
 install_packages() {
@@ -35,7 +36,12 @@ install_build_packages() {
     local packages=(cmake doctest-dev esbuild g++ libcli11-dev libeigen3-dev libfmt-dev libspdlog-dev libtbb-dev
         liblemon-dev libnanoflann-dev libstb-dev libtinygltf-dev ninja-build nlohmann-json3-dev python3 zlib1g-dev)
     # Debian's versions of Boost exclude each other, and troupe builds with either.
-    [[ -e /usr/include/boost/version.hpp ]] || packages+=(libboost1.81-dev)
+    local boost=1.81
+    if [[ -e /usr/include/boost/version.hpp ]]; then
+        boost=$(sed -nE 's/^#define BOOST_LIB_VERSION "([0-9]+)_([0-9]+).*/\1.\2/p' /usr/include/boost/version.hpp)
+    fi
+    packages+=("libboost$boost-dev")
+    [[ $mpi == OFF ]] || packages+=("libboost-mpi$boost-dev" libopenmpi-dev openmpi-bin)
     install_packages "${packages[@]}" "$@"
 }
 

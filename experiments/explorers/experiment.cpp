@@ -183,6 +183,10 @@ std::unique_ptr<Experiment> from_config(const JsonField& config, const std::file
     }
 }
 
+std::unique_ptr<Experiment> from_inputs(const JsonField& stored, const Means& /*means*/) {
+    return std::make_unique<Exploration>(read_config(stored.at("config")), read_layout(stored.at("world")));
+}
+
 std::unique_ptr<Experiment> from_archive(const JsonField& archive, const Means& /*means*/) {
     Expedition found = read_expedition(archive);
     return std::make_unique<Exploration>(std::move(found.config), std::move(found.layout));

@@ -14,6 +14,7 @@ namespace troupe::explorer {
 [[nodiscard]] std::unique_ptr<Experiment> from_config(const troupe::detail::JsonField& config,
                                                       const std::filesystem::path& folder, std::optional<Seed> seed,
                                                       const Means& means);
+[[nodiscard]] std::unique_ptr<Experiment> from_inputs(const troupe::detail::JsonField& stored, const Means& means);
 [[nodiscard]] std::unique_ptr<Experiment> from_archive(const troupe::detail::JsonField& archive, const Means& means);
 
 }  // namespace troupe::explorer

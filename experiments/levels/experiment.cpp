@@ -84,7 +84,10 @@ public:
         if (const auto field = config.find("seed")) seed_ = field->whole(0, std::numeric_limits<Seed>::max());
         seed_ = seed.value_or(seed_);
         if (const auto search = config.find("search")) read_budget(*search);
-        if (retest) return;
+    }
+
+    /// A search needs them first. Playing its games does not.
+    void find_starts(const JsonField& config) {
         try {
             starts_ = space_->starts(streams());
         } catch (const InputError& fault) {
@@ -188,6 +191,10 @@ std::set<std::uint64_t> unproved_in(const Collection& collection, const Watcher&
     return ids;
 }
 
+std::unique_ptr<LevelSpace> stored_space(const JsonField& stored, const Means& means) {
+    return stored.find("generator") ? parameters::from_archive(stored) : tiles::from_archive(stored, means);
+}
+
 }  // namespace
 
 std::vector<std::string> with_common_keys(std::vector<std::string> keys) {
@@ -199,12 +206,17 @@ std::unique_ptr<Experiment> from_config(const JsonField& config, const std::file
                                         std::optional<Seed> seed, const Means& means) {
     std::unique_ptr<LevelSpace> space = parameters::is_asked_for(config) ? parameters::from_config(config, folder)
                                                                          : tiles::from_config(config, folder, means);
-    return std::make_unique<LevelSearch>(std::move(space), config, seed, std::nullopt);
+    auto search = std::make_unique<LevelSearch>(std::move(space), config, seed, std::nullopt);
+    search->find_starts(config);
+    return search;
+}
+
+std::unique_ptr<Experiment> from_inputs(const JsonField& stored, const Means& means) {
+    return std::make_unique<LevelSearch>(stored_space(stored, means), stored.at("config"), std::nullopt, std::nullopt);
 }
 
 std::unique_ptr<Experiment> from_archive(const JsonField& archive, const Means& means) {
-    std::unique_ptr<LevelSpace> space =
-        archive.find("generator") ? parameters::from_archive(archive) : tiles::from_archive(archive, means);
+    std::unique_ptr<LevelSpace> space = stored_space(archive, means);
     return std::make_unique<LevelSearch>(std::move(space), archive.at("config"), std::nullopt,
                                          Retest{unproved_in(read_collection(archive), means.watcher)});
 }

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "core/cluster/leader.hpp"
 #include "core/earlier_files.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
@@ -16,6 +17,7 @@
 #include "experiments/arena_maker.hpp"
 #include "experiments/search/run_folder.hpp"
 #include "experiments/team/any_format.hpp"
+#include "experiments/team/brief.hpp"
 #include "experiments/team/diagnosis.hpp"
 #include "experiments/team/evaluator.hpp"
 #include "experiments/team/search.hpp"
@@ -150,8 +152,10 @@ Run run_config(TeamConfig config, const RunRequest& request, const Means& means)
         request.config.string(), [&] { return load_levels(config, sources.game, sources.levels, most_games, means); });
     const SearchMemory memory = folder.remember_in({folder.path(), config, sources, planned_games(config, levels)});
 
-    Executor executor(means.threads);
     const GentleInterruption gentle;
+    Executor executor = means.ranks != nullptr
+                            ? means.ranks->brief(detail::team_brief(config, sources, levels), levels[0].statistics)
+                            : Executor(means.threads);
     Run run{search_team(std::move(config), levels, sources, executor, means.watcher, memory)};
     const bool team_is_new = folder.store(run.team, archive_json(run.team));
     if (run.team.finished) std::ranges::for_each(diagnose(run.team), means.watcher.warn);

@@ -9,28 +9,10 @@
 
 #include "core/detail/ordered_pool.hpp"
 #include "core/interruption.hpp"
+#include "tests/core/probe.hpp"
 
 namespace troupe {
 namespace {
-
-/// Its one statistic is the game's number. It calls `during` in each game.
-class Probe final : public Evaluator {
-public:
-    explicit Probe(std::function<void(std::uint64_t)> during) : during_(std::move(during)) {}
-
-    [[nodiscard]] const std::vector<std::string>& statistics() const override { return names_; }
-
-    [[nodiscard]] Result evaluate(const Job& /*job*/, std::uint64_t game) const override {
-        during_(game);
-        return {.statistics = {static_cast<double>(game)}};
-    }
-
-private:
-    std::function<void(std::uint64_t)> during_;
-    std::vector<std::string> names_{"number"};
-};
-
-void ignore(std::size_t /*job*/, std::uint64_t /*game*/, const Result& /*result*/) {}
 
 TEST_CASE("results come in the order asked, on any number of threads") {
     const Probe uneven([](std::uint64_t game) {

@@ -1,0 +1,112 @@
+#include "core/cluster/detail/dealer.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <csignal>
+#include <utility>
+
+#include "core/cluster/detail/failure.hpp"
+#include "core/detail/ordered_pool.hpp"
+
+namespace troupe::cluster::detail {
+namespace {
+
+using troupe::detail::kLeadPerThread;
+
+/// A thread has games in reserve for about this long, which covers a report, its answer and the naps on their way.
+constexpr double kSecondsInReserve = 0.005;
+constexpr double kMostInReserve = kLeadPerThread / 2.0;
+
+void update_recent(double& mean, double seconds) { mean = mean > 0 ? std::lerp(mean, seconds, 0.1) : seconds; }
+
+}  // namespace
+
+Dealer::Dealer(Transport& transport, Inbox inbox, std::span<const int> threads)
+    : transport_(transport), inbox_(std::move(inbox)), players_(threads[0]) {
+    for (const int count : threads) {
+        hands_.push_back({.threads = static_cast<std::size_t>(count)});
+        all_threads_ += hands_.back().threads;
+    }
+}
+
+void Dealer::play(const Evaluator& evaluator, std::span<const Job> jobs, const Executor::Receiver& receive) try {
+    deck_ = {jobs};
+    for (const Job& job : jobs) deck_.left += job.games;
+    while (deck_.left > 0 || !dealt_.empty()) {
+        if (interrupted()) throw Interrupted();
+        deal(evaluator);
+        players_.wait(nap_within(Seconds(seconds_)));
+        collect();
+        deliver(receive);
+    }
+} catch (...) {
+    players_.recall();
+    hands_[0].held = 0;
+    first_dealt_ += dealt_.size();
+    dealt_.clear();
+    throw;
+}
+
+void Dealer::deal(const Evaluator& evaluator) {
+    std::vector<std::vector<Order>> orders(hands_.size());
+    // A game at a time round the table, so that a small batch reaches every rank.
+    for (bool has_dealt = true; std::exchange(has_dealt, false);) {
+        for (std::size_t rank = 0; rank < hands_.size(); ++rank) {
+            if (deck_.left == 0 || dealt_.size() >= kLeadPerThread * all_threads_ || !has_room(hands_[rank])) continue;
+            orders[rank].push_back(draw());
+            ++hands_[rank].held;
+            has_dealt = true;
+        }
+    }
+    for (std::size_t rank = 1; rank < hands_.size(); ++rank) {
+        if (!orders[rank].empty()) transport_.send(static_cast<int>(rank), std::move(orders[rank]));
+    }
+    players_.give(evaluator, std::move(orders[0]));
+}
+
+bool Dealer::has_room(const Hand& hand) const {
+    const double wanted = hand.seconds > 0 ? std::min(std::ceil(kSecondsInReserve / hand.seconds), kMostInReserve) : 1;
+    // Reserves shrink with the deck. Its last games go only to free threads, so that none waits behind a long one.
+    const std::uint64_t fair = (deck_.left / all_threads_ + 1) / 2;
+    return hand.held < hand.threads * (1 + std::min(static_cast<std::uint64_t>(wanted), fair));
+}
+
+Order Dealer::draw() {
+    for (; deck_.drawn == deck_.jobs[deck_.job].games; ++deck_.job) deck_.drawn = 0;
+    const Job& job = deck_.jobs[deck_.job];
+    Order order{.number = first_dealt_ + dealt_.size(), .job = job, .game = job.first_game + deck_.drawn++};
+    --deck_.left;
+    dealt_.push_back({deck_.job, order.game});
+    return order;
+}
+
+void Dealer::collect() {
+    accept(hands_[0], players_.take());
+    while (std::optional<Letter> letter = inbox_())
+        accept(hands_.at(letter->sender), std::get<std::vector<Outcome>>(std::move(letter->message)));
+}
+
+void Dealer::accept(Hand& hand, std::vector<Outcome> outcomes) {
+    hand.held -= outcomes.size();
+    for (Outcome& outcome : outcomes) {
+        if (outcome.number < first_dealt_) continue;  // of a batch that has failed
+        // A signal to any rank is one to the run. The search must know, or it would go on from half a batch.
+        if (outcome.failure.kind == Failure::Kind::interrupted && !interrupted()) std::raise(SIGTERM);
+        // A failure waits its turn like a result, so the one reported is the same on any number of ranks.
+        if (outcome.failure.kind != Failure::Kind::none) deck_.left = 0;
+        update_recent(hand.seconds, outcome.seconds);
+        update_recent(seconds_, outcome.seconds);
+        Dealt& place = dealt_.at(outcome.number - first_dealt_);
+        place.outcome = std::move(outcome);
+    }
+}
+
+void Dealer::deliver(const Executor::Receiver& receive) {
+    for (; !dealt_.empty() && dealt_.front().outcome; dealt_.pop_front(), ++first_dealt_) {
+        const auto& [job, game, outcome] = dealt_.front();
+        rethrow(outcome->failure);
+        receive(job, game, outcome->result);
+    }
+}
+
+}  // namespace troupe::cluster::detail
