@@ -56,7 +56,7 @@ constexpr std::array<Action, 3> kActions{4, 5, 6};
 
 }  // namespace
 
-TEST_CASE("the tiny game's copies behave") { testing::check_copies(TinyGame(), 3, 80); }
+TEST_CASE("the tiny game conforms") { testing::check_conformance(TinyGame()); }
 
 TEST_CASE("weights decide how an agent plays") {
     const TinyGame game;

@@ -67,6 +67,8 @@ inline void check_look(const Look& look, const GameInfo& info, Breaches& breache
 template <Game G>
 class Audit {
 public:
+    using State = typename G::State;
+
     Audit(const G& game, int most_ticks, Breaches& breaches)
         : game_(game), most_ticks_(most_ticks), breaches_(breaches) {}
 
@@ -114,8 +116,6 @@ public:
     }
 
 private:
-    using State = typename G::State;
-
     static constexpr int kLongestWander = 7;
     static constexpr const char* kRepeats = "the same seed and actions must give the same game";
     static constexpr const char* kIndependent = "stepping a copy of a state must leave the original alone";

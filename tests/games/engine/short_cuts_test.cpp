@@ -31,7 +31,7 @@ void check_game(const Rules& rules, const Level& level, Seed seed, int ticks) {
         REQUIRE(quick.possessions(one).amounts == plain.possessions(other).amounts);
         REQUIRE(quick.possessions(one).health == plain.possessions(other).health);
     }
-    check_copies(quick, seed, tick);
+    check_conformance(quick, {.games = 1, .most_ticks = tick, .seed = seed});
 }
 
 void check_sources(const GameSources& sources, int ticks) {

@@ -264,7 +264,8 @@ TEST_CASE("a map needs one start, and stars and enemies within the limits") {
 }
 
 TEST_CASE("star hunt does what every game must") {
-    for (Seed seed = 0; seed < 5; ++seed) testing::check_copies(Game(random_sketch(seed)), seed, 120);
+    for (Seed seed = 0; seed < 5; ++seed)
+        testing::check_conformance(Game(random_sketch(seed)), {.games = 1, .most_ticks = 120, .seed = seed});
 }
 
 }  // namespace
