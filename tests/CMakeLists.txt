@@ -2,6 +2,7 @@ find_package(doctest REQUIRED)
 
 add_library(troupe_test_main STATIC support/main.cpp)
 target_link_libraries(troupe_test_main PUBLIC doctest::doctest troupe_options)
+target_include_directories(troupe_test_main PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_definitions(troupe_test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 # Tests spend their time in the libraries, so optimising their own code would only slow the build.
 target_compile_options(troupe_test_main PUBLIC -O0)
@@ -18,6 +19,6 @@ function(troupe_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT ${private_cache})
 endfunction()
 
-foreach(folder core qd games heuristics agents explorer experiments report cli conformance)
+foreach(folder core qd games heuristics agents explorer experiments report cli library conformance)
     add_subdirectory(${folder})
 endforeach()
