@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/executor.hpp"
+#include "experiments/external/experiment.hpp"
 #include "experiments/kinds.hpp"
 #include "experiments/team/inspection_json.hpp"
 #include "report/verify_text.hpp"
@@ -12,6 +13,7 @@ namespace {
 
 struct VerifyOptions {
     std::string archive;
+    std::optional<std::string> config;
     authors::GameChoice chosen;
     VerifyRequest request;
     int threads = 1;
@@ -25,15 +27,19 @@ void declare_verify(Flags& flags, VerifyOptions& options) {
                                fmt::format("How many games of each elite (default: {})", options.request.games));
     flags.seed(options.request.seed,
                fmt::format("The seed; none repeats a search's games (default: {})", options.request.seed));
+    flags.text("--config", "FILE", options.config, "For an external search: the config whose command may be run");
     flags.game_choice(options.chosen);
     flags.threads(options.threads, default_threads());
     flags.engine(options.engine);
 }
 
 void do_verify(const VerifyOptions& options) {
-    const auto [found, result] =
-        verify_file(options.archive, options.chosen, options.request,
-                    {.threads = options.threads, .engine = options.engine, .watcher = console_watcher()});
+    if (options.config && (options.chosen.game || options.chosen.level))
+        throw InputError("--config takes neither --game nor --level, which are for files in the authors' formats");
+    const Means means{.threads = options.threads, .engine = options.engine, .watcher = console_watcher()};
+    const auto [found, result] = options.config
+                                     ? external::verify_with(options.archive, *options.config, options.request, means)
+                                     : verify_file(options.archive, options.chosen, options.request, means);
     print(options.json ? verification_json(found, result) : report::verification_text(found, result));
 }
 

@@ -11,6 +11,7 @@ troupe_library(experiments
 troupe_optimise_lightly(troupe_experiments)
 
 add_subdirectory(explorers)
+add_subdirectory(external)
 add_subdirectory(levels)
 add_subdirectory(playtest)
 add_subdirectory(studies)

@@ -9,6 +9,7 @@
 #include "experiments/detail/json_field.hpp"
 #include "experiments/detail/json_text.hpp"
 #include "experiments/explorers/experiment.hpp"
+#include "experiments/external/experiment.hpp"
 #include "experiments/levels/experiment.hpp"
 #include "experiments/search/run_folder.hpp"
 #include "experiments/team/any_format.hpp"
@@ -35,6 +36,7 @@ struct Kind {
 /// Every kind but `team`, whose files may also be in the authors' formats, and are opened by team/any_format.hpp.
 constexpr std::array kKinds{
     Kind{"explorers", explorer::from_config, explorer::from_archive, explorer::from_inputs},
+    Kind{"external", external::from_config, external::from_archive},
     Kind{"levels", levels::from_config, levels::from_archive, levels::from_inputs},
 };
 

@@ -18,6 +18,7 @@
 #include "experiments/team/any_format.hpp"
 #include "experiments/team/typical_game.hpp"
 #include "report/explorers_page.hpp"
+#include "report/external_page.hpp"
 #include "report/gallery_page.hpp"
 #include "report/map_svg.hpp"
 #include "report/pictures.hpp"
@@ -79,6 +80,17 @@ Documents of_explorers(const JsonField& root, const fs::path& /*file*/, const Re
     return documents;
 }
 
+Documents of_external(const JsonField& root, const fs::path& /*file*/, const Request& request) {
+    const Roster roster = detail::read_roster(root);
+    const external::Config config = external::read_config(root.at("config"));
+    if (!std::ranges::equal(roster.genes, config.genes, {}, {}, &external::Gene::name))
+        root.at("genes").refuse("they are not the config's");
+    const std::vector<Feature> axes = axes_of(roster, request);
+    Documents documents{{kPage, external_html(config, roster), external_mark(config)}};
+    if (request.svg) documents.push_back({kMap, map_svg(roster, axes)});
+    return documents;
+}
+
 Documents of_levels(const JsonField& root, const fs::path& file, const Request& request) {
     const levels::Collection collection = levels::read_collection(root);
     const std::vector<Feature> axes = axes_of(collection.roster, request);
@@ -117,6 +129,7 @@ constexpr Kind kTeam{kArchiveFormat, "team", of_team, true};
 constexpr std::array kKinds{
     kTeam,
     Kind{kArchiveFormat, "explorers", of_explorers, true},
+    Kind{kArchiveFormat, "external", of_external, true},
     Kind{kArchiveFormat, "levels", of_levels, true},
     Kind{kArchiveFormat, "sphere", of_sphere},
     Kind{playtest::kPlaytestFormat, "", of_playtest},

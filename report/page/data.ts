@@ -1,5 +1,6 @@
 /** What troupe puts in a page. docs/reports.md and docs/playtest.md say what the fields mean. */
 
+import type { ExternalPage } from "./external/page.js";
 import type { GalleryPage } from "./gallery/data.js";
 import type { ExplorersPage, SurveyPage } from "./terrain/data.js";
 
@@ -141,4 +142,4 @@ export interface Playtest {
   replays: { side: "level" | "baseline"; player: string; footage: Footage }[];
 }
 
-export type Page = TeamPage | Playtest | SurveyPage | ExplorersPage | GalleryPage;
+export type Page = TeamPage | Playtest | SurveyPage | ExplorersPage | ExternalPage | GalleryPage;

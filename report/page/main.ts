@@ -1,5 +1,6 @@
 import type { Page } from "./data";
 import { explorersPage } from "./explorers/page";
+import { externalPage } from "./external/page";
 import { galleryPage } from "./gallery/page";
 import { playtestPage } from "./playtest/page";
 import { surveyPage } from "./survey/page";
@@ -16,6 +17,8 @@ function draw(page: Page): HTMLElement | Promise<HTMLElement> {
       return surveyPage(page);
     case "troupe-explorers-page":
       return explorersPage(page);
+    case "troupe-external-page":
+      return externalPage(page);
     case "troupe-gallery-page":
       return galleryPage(page);
   }

@@ -4,6 +4,7 @@ foreach(name
         usage run resume play team verify authors authors_samples replay check study bench engine_choice engines_agree
         teams_study teams_paper
         corpus_agrees report watch playtest explore broken_levels explorers_run
+        external
         generate starhunt levels levels_parameters gallery)
     add_test(NAME cli_${name}
         COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py $<TARGET_FILE:troupe>)

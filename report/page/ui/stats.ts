@@ -29,6 +29,11 @@ const MEANINGS = new Map([
   ["distance", "units walked"],
 ]);
 
+/** The statistics of a user's own program mean what the user likes, whatever their names. */
+export function forgetMeanings(): void {
+  MEANINGS.clear();
+}
+
 export function unit(statistic: string): string {
   return MEANINGS.get(statistic)?.startsWith("%") ? "%" : "";
 }
@@ -40,7 +45,7 @@ export function withUnit(statistic: string): string {
 /** One game shows no spread, which is not to say that there is none. */
 export function statsTable(stats: Stats, games: number): HTMLElement {
   const rows = Object.entries(stats).map(([name, { mean, se, sd, min, max }]) => {
-    const meaning = MEANINGS.get(name) ?? (name.startsWith("last_") ? "tick" : "");
+    const meaning = MEANINGS.get(name) ?? (MEANINGS.size > 0 && name.startsWith("last_") ? "tick" : "");
     return [
       el("span", { title: meaning }, name, el("span", { class: "meaning" }, meaning)),
       el("b", {}, figure(mean)),
