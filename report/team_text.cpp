@@ -1,6 +1,7 @@
 #include "report/team_text.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -38,7 +39,10 @@ std::string elite_table(const Roster& roster, const std::vector<Elite>& elites, 
         Row& row = rows.emplace_back(Row{std::to_string(elite.id)});
         for (const std::size_t statistic : shown) add_mean(row, elite.stats[statistic], elite.games);
         row.emplace_back("|");
-        for (const double weight : elite.genome) row.push_back(fmt::format("{:.3f}", weight));
+        for (const double gene : elite.genome) {
+            const bool is_tiny = gene != 0 && std::abs(gene) < 0.001;
+            row.push_back(is_tiny ? fmt::format("{:.4g}", gene) : fmt::format("{:.3f}", gene));
+        }
     }
     return table(rows, false);
 }

@@ -102,6 +102,14 @@ class Searching(External):
         self.assertEqual(self.archive("engine")["elites"], self.archive("plain")["elites"])
         self.assertNotIn("shader", done.stderr)
 
+    def test_a_game_without_chance_is_searched_too(self):
+        source = """import json, sys
+for request in map(json.loads, sys.stdin):
+    x, n, tiny = request["genome"].values()
+    print(json.dumps({"id": request["id"], "stats": {"a": x, "b": n, "cost": 1}}), flush=True)"""
+        self.evolve("out", command=[sys.executable, "-c", source], search=AUTO)
+        self.assertEqual(len(self.archive("out")["elites"]), 16)
+
     def test_a_slow_start_has_its_own_timeout(self):
         self.write("fault", "0 time.sleep(1.5)")
         self.evolve("out", timeout=1, start_timeout=60, restarts=0)
@@ -118,8 +126,10 @@ class Searching(External):
         names = ["</script><b>", '=1+1,"', "wins"]
         features = [feature | {"name": name} for feature, name in zip(SHORT["features"], names)]
         changes = {"features": features, "fitness": names[2], "name": "<b>\x1b[2J"}
+        changes["genes"] = [GENES[0] | {"name": "gr\u00f6\u00dfe"}, *GENES[1:]]
         done = self.evolve("out", command=WORKER + ["names", *names], **changes)
         self.assertNotIn("\x1b", done.stdout)
+        self.assertIn(r'"gr\u00f6\u00dfe":', self.noted("requests")[0])
         page = Page(self.read("out/report.html"))
         self.assertNotIn("b", page.tags)
         self.assertEqual([axis["name"] for axis in page.data["axes"]], names)
@@ -294,6 +304,7 @@ class Archives(External):
         stored = shutil.copy(DATA / "external-v1.json", self.folder)
         elites = json.loads(self.read(stored))["elites"]
         self.assertEqual(self.answer("team", stored)["elites"], elites)
+        self.assertIn(" 0.0001659\n", self.troupe("team", stored).stdout)
         self.troupe("report", stored)
         self.assertEqual(self.answer("verify", stored, "--config", self.config(), "--games", 2)["elites"], len(elites))
 
