@@ -12,3 +12,14 @@ foreach(name
 endforeach()
 set_tests_properties(cli_authors_samples cli_corpus_agrees cli_broken_levels cli_teams_paper
     PROPERTIES SKIP_RETURN_CODE 77 LABELS conformance)
+
+# The program as a plain build makes it: the linker takes this connect(), and so leaves the library's alone.
+add_executable(troupe_without_mpi ${PROJECT_SOURCE_DIR}/cli/main.cpp ${PROJECT_SOURCE_DIR}/core/cluster/no_mpi.cpp)
+target_link_libraries(troupe_without_mpi PRIVATE troupe::troupe)
+set(cluster_test Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/cluster_test.py)
+add_test(NAME cli_without_mpi COMMAND ${cluster_test} $<TARGET_FILE:troupe_without_mpi> WithoutMpi)
+if(TROUPE_MPI)
+    add_test(NAME cli_cluster COMMAND ${cluster_test} $<TARGET_FILE:troupe> Together Broken)
+    add_test(NAME cli_cluster_own_game COMMAND ${cluster_test} $<TARGET_FILE:own_game> OwnProgram)
+    set_tests_properties(cli_cluster cli_cluster_own_game PROPERTIES TIMEOUT 900)
+endif()
