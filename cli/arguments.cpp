@@ -22,13 +22,6 @@
 namespace troupe::cli {
 namespace {
 
-/// In the order of --help.
-std::vector<Command> commands() {
-    return {run_command(),    playtest_command(), explore_command(), generate_command(), team_command(),
-            report_command(), watch_command(),    verify_command(),  export_command(),   play_command(),
-            replay_command(), check_command(),    study_command(),   bench_command()};
-}
-
 /// Names the first word that nothing took, with the nearest that something would have.
 void refuse_leftovers(const CLI::App& app) {
     const std::vector<std::string> leftovers = app.remaining();
@@ -108,15 +101,18 @@ Flag Flag::description(const std::string& help) const { return Flag(option_->des
 
 Flag Flags::value(const std::string& flag, const std::string& placeholder, const Reader& read,
                   const std::string& help) {
+    outline_.push_back({flag, placeholder});
     return Flag(app_.add_option_function<std::string>(flag, read, help)->type_name(placeholder));
 }
 
 Flag Flags::texts(const std::string& flag, const std::string& placeholder, std::vector<std::string>& target,
                   const std::string& help) {
+    outline_.push_back({flag, placeholder});
     return Flag(app_.add_option(flag, target, help)->type_name(placeholder)->allow_extra_args(flag.front() != '-'));
 }
 
 Flag Flags::toggle(const std::string& flag, bool& target, const std::string& help) {
+    outline_.push_back({flag});
     return Flag(app_.add_flag(flag, target, help));
 }
 
@@ -127,6 +123,19 @@ std::string Flags::program() const {
     const CLI::App* root = &app_;
     while (root->get_parent() != nullptr) root = root->get_parent();
     return root->get_name();
+}
+
+std::vector<Command> commands() {
+    return {run_command(),    playtest_command(), explore_command(), generate_command(), team_command(),
+            report_command(), watch_command(),    verify_command(),  export_command(),   play_command(),
+            replay_command(), check_command(),    study_command(),   bench_command(),    completion_command()};
+}
+
+std::vector<FlagOutline> outline_of(const Command& command) {
+    CLI::App app;
+    Flags flags(app);
+    command.declare(flags);
+    return flags.outline();
 }
 
 Work parse_arguments(int argc, const char* const* argv) {

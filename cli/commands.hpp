@@ -37,8 +37,14 @@ Command make_command(const char* name, const char* summary, void (*declare)(Flag
 /// A playtest has found a failure, and has said so.
 struct LevelFailed : std::exception {};
 
+/// All of them, in the order of --help.
+[[nodiscard]] std::vector<Command> commands();
+/// The flags of a command that has no variants.
+[[nodiscard]] std::vector<FlagOutline> outline_of(const Command& command);
+
 Command bench_command();
 Command check_command();
+Command completion_command();
 Command explore_command();
 Command export_command();
 Command generate_command();

@@ -13,7 +13,10 @@ Flag Flags::one_of(const std::string& flag, const std::function<void(std::size_t
         if (!place) throw InputError(fmt::format("{}: {}", flag, unknown_name("value", word, names)));
         take(*place);
     };
-    return value(flag, "NAME", read, fmt::format("{}: {} (default: {})", help, fmt::join(names, ", "), names[usual]));
+    const Flag declared =
+        value(flag, "NAME", read, fmt::format("{}: {} (default: {})", help, fmt::join(names, ", "), names[usual]));
+    outline_.back().choices = names;
+    return declared;
 }
 
 void Flags::game_choice(authors::GameChoice& chosen) {

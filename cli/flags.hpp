@@ -36,6 +36,13 @@ private:
     CLI::Option* option_;
 };
 
+/// What a shell needs to know to complete a flag.
+struct FlagOutline {
+    std::string name;
+    std::string placeholder;  ///< empty if it takes no value
+    std::vector<std::string> choices;
+};
+
 /// Where a command declares its flags. A flag without dashes is an argument. Targets must outlive the parsing.
 class Flags {
 public:
@@ -54,6 +61,9 @@ public:
 
     /// How the user called troupe, for the commands that we suggest.
     [[nodiscard]] std::string program() const;
+
+    /// Those declared so far.
+    [[nodiscard]] const std::vector<FlagOutline>& outline() const { return outline_; }
 
     Flag text(const std::string& flag, const std::string& placeholder, auto& target, const std::string& help) {
         const auto read = [flag, &target](const std::string& word) {
@@ -105,6 +115,7 @@ private:
                 const std::vector<std::string>& names, std::size_t usual, const std::string& help);
 
     CLI::App& app_;
+    std::vector<FlagOutline> outline_;
 };
 
 }  // namespace troupe::cli
