@@ -103,6 +103,7 @@ void JsonField::refuse(std::string_view problem) const {
 void JsonField::allow_only(const std::vector<std::string>& keys) const {
     if (!value_->is_object()) expected(fmt::format("an object with the keys {}", fmt::join(keys, ", ")));
     for (const auto& entry : value_->items()) {
+        if (path_.empty() && entry.key() == "$schema") continue;
         if (!find_name(entry.key(), keys)) refuse(unknown_name("key", entry.key(), keys));
     }
 }
