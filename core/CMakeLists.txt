@@ -1,3 +1,9 @@
+# This is all that troupe::qd needs from here, and it needs no other library.
+troupe_library(tally SOURCES tally.cpp)
+if(TROUPE_QD_ONLY)
+    return()
+endif()
+
 if(TROUPE_SANITIZE MATCHES thread)
     find_package(Threads REQUIRED)
     set(pool_source detail/jthread_pool.cpp)
@@ -10,7 +16,8 @@ endif()
 
 troupe_library(core
     SOURCES earlier_files.cpp executor.cpp files.cpp interruption.cpp names.cpp output_folder.cpp role.cpp
-        tally.cpp detail/json_field.cpp ${pool_source}
+        detail/json_field.cpp ${pool_source}
+    PUBLIC troupe::tally
     PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json ${pool_library})
 set_source_files_properties(detail/json_field.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 

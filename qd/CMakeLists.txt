@@ -19,12 +19,15 @@ troupe_library(qd
         normal.cpp
         scheduler.cpp
         solution.cpp
-    PUBLIC troupe::core Eigen3::Eigen
+    PUBLIC troupe::tally Eigen3::Eigen
     PRIVATE fmt::fmt nanoflann::nanoflann)
+# A project that builds all of troupe may count on getting the executor and the rest of core/ with it.
+target_link_libraries(troupe_qd INTERFACE $<BUILD_INTERFACE:$<TARGET_NAME_IF_EXISTS:troupe::core>>)
 # Eigen would otherwise cut its products to suit the CPU's caches and cores, and so change the order of its sums.
 target_compile_definitions(troupe_qd PUBLIC EIGEN_NO_CPUID EIGEN_DONT_PARALLELIZE)
-# For <troupe/qd.hpp> and its neighbours, here and in all that links this.
-target_include_directories(troupe_qd INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-target_compile_features(troupe_qd INTERFACE cxx_std_20)
+# For <troupe/qd.hpp> and its neighbours, in all that links this. A parent project gets copies from troupe_options.
+if(PROJECT_IS_TOP_LEVEL)
+    target_include_directories(troupe_qd INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+endif()
 
 add_subdirectory(noisy)

@@ -1,0 +1,22 @@
+# Someone else's project, which uses troupe::qd: from the sources if TROUPE_SOURCES names them, or else as installed.
+cmake_minimum_required(VERSION 3.25)
+project(consumer LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 17)
+enable_testing()
+include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+
+add_executable(consumer main.cpp)
+set_target_properties(consumer PROPERTIES EXPORT_COMPILE_COMMANDS ON)
+if(TROUPE_SOURCES)
+    include(FetchContent)
+    FetchContent_Declare(troupe SOURCE_DIR ${TROUPE_SOURCES})
+    FetchContent_MakeAvailable(troupe)
+    target_compile_definitions(consumer PRIVATE SHORT_NAMES)
+else()
+    find_package(troupe ${VERSION} REQUIRED COMPONENTS qd ${COMPONENT})
+endif()
+target_link_libraries(consumer PRIVATE troupe::qd)
+
+if(TARGET troupe::troupe)
+    message(STATUS "There is a troupe::troupe")
+endif()

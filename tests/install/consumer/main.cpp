@@ -1,0 +1,14 @@
+#include <troupe/qd.hpp>
+
+#include "core/random.hpp"
+#ifdef SHORT_NAMES
+#include "qd/scheduler.hpp"
+#endif
+
+static_assert(kOwnDie == 6, "the project gets its own core/random.hpp");
+static_assert(__cplusplus >= 202002L);
+
+int main() {
+    using namespace troupe::qd;
+    return cell_of(Bins{.min = 0, .max = 1, .count = 10}, 0.35) == 3 ? 0 : 1;
+}
