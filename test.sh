@@ -21,7 +21,7 @@ if [[ -n ${TROUPE_SHARED:-} ]]; then
 fi
 [[ $preset != tsan ]] || mpi=OFF # the thread sanitizer cannot see the locks inside Debian's Open MPI
 
-install_build_packages chromium chromium-driver python3-selenium
+install_build_packages chromium chromium-driver dpkg-dev file python3-jsonschema python3-selenium
 configure "$preset" -DTROUPE_MPI="$mpi" -DTROUPE_WARNINGS_AS_ERRORS="${TROUPE_WARNINGS_AS_ERRORS:-OFF}"
 build "$preset" all
 cd "$root"

@@ -19,6 +19,6 @@ function(troupe_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT ${private_cache})
 endfunction()
 
-foreach(folder core qd games heuristics agents explorer experiments report cli library conformance)
+foreach(folder core qd games heuristics agents explorer experiments report cli library conformance install)
     add_subdirectory(${folder})
 endforeach()

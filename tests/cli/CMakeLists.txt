@@ -10,6 +10,19 @@ foreach(name
         COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py $<TARGET_FILE:troupe>)
     set_tests_properties(cli_${name} PROPERTIES TIMEOUT 900)
 endforeach()
+
+add_test(NAME cli_completion
+    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/completion_test.py $<TARGET_FILE:troupe>)
+# Debian's jsonschema is for Debian's own Python, which need not be the first on the PATH.
+find_program(TROUPE_SCHEMA_PYTHON python3 HINTS /usr/bin REQUIRED)
+add_test(NAME cli_schema
+    COMMAND ${TROUPE_SCHEMA_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/schema_test.py $<TARGET_FILE:troupe>)
+if(TROUPE_INSTALL AND PROJECT_IS_TOP_LEVEL)
+    add_test(NAME cli_readme
+        COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/readme_test.py $<TARGET_FILE:troupe>)
+    set_tests_properties(cli_readme PROPERTIES TIMEOUT 900 RESOURCE_LOCK installing)
+endif()
+
 set_tests_properties(cli_authors_samples cli_corpus_agrees cli_broken_levels cli_teams_paper
     PROPERTIES SKIP_RETURN_CODE 77 LABELS conformance)
 

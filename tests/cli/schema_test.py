@@ -117,11 +117,14 @@ class Schema(CommandTest):
                 self.assertIn("description", definition(f"{pointer}/properties/{key}"), f"{key} of {pointer}")
 
     def test_shipped_configs(self):
-        for pattern in "experiments/configs/**/*.json", "examples/*.json", "examples/*/*.json", "docs/images/*.json":
+        for pattern in "experiments/configs/**/*.json", "examples/*/*.json", "docs/images/*.json":
             paths = [path for path in ROOT.glob(pattern) if not path.parent.name.startswith("build")]
-            self.assertTrue(paths or pattern == "examples/*.json", pattern)
+            self.assertTrue(paths, pattern)
             for path in paths:
-                self.assert_valid(json.loads(path.read_text()), path)
+                value = json.loads(path.read_text())
+                self.assert_valid(PARAMETERS | {"generator": value} if path.name == "recipe.json" else value, path)
+        for path in ROOT.glob("games/generators/recipes/*.json"):
+            self.assert_valid(PARAMETERS | {"generator": json.loads(path.read_text())}, path)
 
     def test_configs_in_the_manual(self):
         kinds = set()
