@@ -39,13 +39,16 @@ write_basic_package_version_file(troupe-config-version.cmake COMPATIBILITY SameM
 install(FILES ${PROJECT_BINARY_DIR}/troupe-config.cmake ${PROJECT_BINARY_DIR}/troupe-config-version.cmake
     DESTINATION ${package_folder})
 
-# Files are staged while installing, so that `./run.sh` alone has built all that it takes.
+# Files are staged while installing, so that `./run.sh` alone has built all that it takes. They go again at once, since
+# after an installation with sudo the user could not replace them.
+set(unstage "file(REMOVE_RECURSE [[${staged}]])")
 install(CODE "
     cmake_policy(VERSION 3.25)
     include([[${CMAKE_CURRENT_LIST_DIR}/headers.cmake]])
-    file(REMOVE_RECURSE [[${staged}]])
+    ${unstage}
     troupe_copy_headers([[${PROJECT_SOURCE_DIR}]] [[${staged}/include]] FOLDERS ${header_folders})")
 install(DIRECTORY ${staged}/include/ TYPE INCLUDE)
+install(CODE "${unstage}")
 
 set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/troupe) # CMAKE_INSTALL_DOCDIR may be a parent project's
 install(FILES README.md LICENSE DESTINATION ${doc_folder})
@@ -66,9 +69,11 @@ install(DIRECTORY experiments/configs DESTINATION ${CMAKE_INSTALL_DATADIR}/troup
 install(FILES schema/config.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/troupe)
 
 install(CODE "
+    file(MAKE_DIRECTORY [[${staged}]])
     execute_process(COMMAND [[$<TARGET_FILE:troupe>]] completion bash
         OUTPUT_FILE [[${staged}/troupe]] COMMAND_ERROR_IS_FATAL ANY)")
 install(FILES ${staged}/troupe DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(CODE "${unstage}")
 
 if(PROJECT_IS_TOP_LEVEL)
     include(${CMAKE_CURRENT_LIST_DIR}/deb.cmake)

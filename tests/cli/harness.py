@@ -40,6 +40,13 @@ def main_needing(folder):
     sys.exit(SKIPPED)
 
 
+def set_manifest_aside(add_cleanup):
+    """A test that installs must not replace the list of the user's own installation, which may also be root's."""
+    manifest = TROUPE.parent / "install_manifest.txt"
+    if manifest.exists():
+        add_cleanup(manifest.rename(manifest.with_suffix(".kept")).replace, manifest)
+
+
 class CommandTest(unittest.TestCase):
     """Each test runs in an empty folder of its own, which also holds its cache of compiled games."""
 

@@ -11,7 +11,7 @@ import signal
 import subprocess
 import unittest
 
-from harness import ROOT, TROUPE, CommandTest
+from harness import ROOT, TROUPE, CommandTest, set_manifest_aside
 
 README = (ROOT / "README.md").read_text()
 PROSE = re.sub(r"^```.*?^```", "", README, flags=re.MULTILINE | re.DOTALL)
@@ -28,6 +28,7 @@ class Readme(CommandTest):
             shutil.copytree(ROOT / name, self.folder / name, ignore=shutil.ignore_patterns("build*"))
         self.write("scripts/setup.sh", (ROOT / "scripts/setup.sh").read_text() + ALREADY_BUILT)
         (self.folder / "build").symlink_to(TROUPE.parent)
+        set_manifest_aside(self.addCleanup)
         self.environment["HOME"] = str(self.folder / "home")
 
     def run_line(self, line):

@@ -9,7 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from harness import ROOT, TROUPE, CommandTest
+from harness import ROOT, TROUPE, CommandTest, set_manifest_aside
 
 BUILD = TROUPE.parent
 CONSUMER = Path(__file__).resolve().parent / "consumer"
@@ -78,10 +78,7 @@ class Installed(ConsumerTest):
         cls.prefix = cls.first.with_name("moved here")
         cls.examples = cls.prefix / "share/doc/troupe/examples"
         cls.found_there = f"-DCMAKE_PREFIX_PATH={cls.prefix}"
-        # The manifest may be that of the user's own installation.
-        manifest = BUILD / "install_manifest.txt"
-        if manifest.exists():
-            cls.addClassCleanup(manifest.write_bytes, manifest.read_bytes())
+        set_manifest_aside(cls.addClassCleanup)
         cmake("--install", BUILD, "--prefix", cls.first)
         cls.first.rename(cls.prefix)
 
@@ -95,6 +92,7 @@ class Installed(ConsumerTest):
     def test_no_file_names_where_it_came_from(self):
         files = files_under(self.prefix)
         self.assertEqual(set(SHIPPED) - files, set())
+        self.assertFalse((BUILD / "staged").exists())
         has_debug_info = OURS["CMAKE_BUILD_TYPE"] != "Release"
         for name in files:
             content = (self.prefix / name).read_bytes()
