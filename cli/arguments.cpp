@@ -51,8 +51,9 @@ void add_command(CLI::App& parent, const Command& command, Work& work) {
         return;
     }
     app.require_subcommand(1);
-    app.footer("Each takes --json, and has options of its own: add --help after its name.");
     for (const Command& variant : command.variants) add_command(app, variant, work);
+    // Set last, or the variants would inherit it.
+    app.footer("Each takes --json, and has options of its own: add --help after its name.");
 }
 
 /// CLI11 wants a variant's name before its flags, and people may put it anywhere. `words` follow the command's name.
@@ -151,6 +152,10 @@ Work parse_arguments(int argc, const char* const* argv) {
     for (const Command& command : commands()) add_command(app, command, work);
 
     std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
+    if (!words.empty() && words.front() == "help") {
+        words.erase(words.begin());
+        words.emplace_back("--help");
+    }
     for (const CLI::App* command : std::as_const(app).get_subcommands({})) {
         if (!words.empty() && words.front() == command->get_name()) {
             put_variant_first(*command, std::span(words).subspan(1));

@@ -1,5 +1,7 @@
 #include "experiments/bench.hpp"
 
+#include <fmt/format.h>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "experiments/team/config.hpp"
@@ -23,9 +25,12 @@ void declare_bench(Flags& flags, BenchOptions& options) {
     const Flag game = flags.game(options.game);
     flags.level(options.level).needs(game);
     game.needs("--level");
-    flags.whole<std::uint64_t>("--games", options.games, 1, kMostGames, "How many games of each");
-    flags.text("--weights", "LIST", options.weights, "The agent's behaviours and weights, as for play");
-    flags.whole("--iterations", options.iterations, 1, kMostIterations, "MCTS iterations a decision");
+    flags.whole<std::uint64_t>("--games", options.games, 1, kMostGames,
+                               fmt::format("How many games of each (default: {})", options.games));
+    flags.text("--weights", "LIST", options.weights,
+               "The agent's behaviours and weights, as for play (default: a mix of all five)");
+    flags.whole("--iterations", options.iterations, 1, kMostIterations,
+                fmt::format("MCTS iterations a decision (default: {})", Player{}.iterations));
     flags.threads(options.threads, 1);
     flags.engine(options.engine);
     flags.strict(options.strict);

@@ -77,7 +77,8 @@ void do_run(const RunOptions& options) {
 }  // namespace
 
 Command run_command() {
-    return make_command("run", "Evolve a team, explorers or levels, as a config file says", declare_run, do_run);
+    return make_command("run", "Evolve a team, explorers, levels or the genes of an outside program", declare_run,
+                        do_run);
 }
 
 }  // namespace troupe::cli

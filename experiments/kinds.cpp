@@ -56,6 +56,14 @@ const Kind* kind_of_archive(const JsonField& root, const authors::GameChoice& ch
     return config ? kind_of(*config, chosen) : nullptr;
 }
 
+/// An archive or a recipe is easily given for a config.
+void refuse_other_format(const JsonField& config) {
+    const std::optional<JsonField> format = config.find("format");
+    if (format && format->is_text() && format->text().starts_with("troupe-")) {
+        config.refuse("it is not a search's config, but a file of the format " + in_quotes(format->text()));
+    }
+}
+
 void refuse_unknown_kind(const JsonField& config) {
     std::vector<std::string> names{"team"};
     for (const Kind& kind : kKinds) names.emplace_back(kind.name);
@@ -97,6 +105,7 @@ Searched search_file(const SearchRequest& request, const Means& means) {
     const Source source = read_source(request.run.config);
     if (detail::is_json(source)) {
         const JsonField config = JsonField::parse(source.name, source.text);
+        refuse_other_format(config);
         refuse_unknown_kind(config);
         if (const Kind* kind = kind_of(config, request.chosen)) {
             return run_experiment(*kind->from_config(config, request.run.config.parent_path(), request.run.seed, means),

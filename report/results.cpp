@@ -152,8 +152,12 @@ Kind kind_of(const JsonField& root) {
     for (const Kind& known : kKinds) {
         if (known.format == format && boost::iequals(known.kind, kind)) return known;
     }
-    root.refuse(fmt::format("this troupe has no report for the {} {}; a newer one may",
-                            kind.empty() ? "format" : "kind", in_quotes(kind.empty() ? format : kind)));
+    if (kind.empty()) {
+        root.refuse(
+            fmt::format("the format {} has no report; give an archive, a playtest or a survey, or try a newer troupe",
+                        in_quotes(format)));
+    }
+    root.refuse(fmt::format("this troupe has no report for the kind {}; a newer one may", in_quotes(kind)));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 import unittest
 
-from harness import PLAY, CommandTest
+from harness import DATA, PLAY, CommandTest
 
 
 class Usage(CommandTest):
@@ -11,6 +11,18 @@ class Usage(CommandTest):
         for command in "run play team report watch verify explore generate export replay check study bench".split():
             self.assertIn(command, self.troupe("--help").stdout)
             self.assertIn("--json", self.troupe(command, "--help").stdout)
+
+    def test_help_as_a_word(self):
+        for words in [], ["run"], ["study", "teams"]:
+            self.assertEqual(self.troupe("help", *words).stdout, self.troupe(*words, "--help").stdout)
+
+    def test_help_of_a_study_does_not_send_to_itself(self):
+        self.assertIn("add --help", self.troupe("study", "--help").stdout)
+        self.assertNotIn("add --help", self.troupe("study", "teams", "--help").stdout)
+
+    def test_a_file_for_another_command(self):
+        self.refused(["run", DATA / "levels-v1.json"], "not a search's config", "'troupe-archive'")
+        self.refused(["report", DATA / "teams-figures-v1.json"], "'troupe-teams-figures'", "give an archive")
 
     def test_wrong_usage(self):
         self.refused([], "name a command")
