@@ -89,18 +89,7 @@ struct Survey {
 /// What `troupe explore --json` prints: the statistics, and counts in place of the maps and lists.
 [[nodiscard]] std::string survey_summary_json(const Survey& survey);
 
-/// The text of survey.json:
-///
-///     format, version    "troupe-survey", 1
-///     seed, metrics, statistics, heat, novelty, unseen, unvisited    as in Survey
-///     settings           as settings_json() writes them
-///     regions            {side, columns, rows}
-///     explorers          [{name, random, weights: {metric: weight}, stats: {statistic: {mean, se, sd, min, max}},
-///                          walks: [{stats: {statistic: value}, path: [x, z, x, z, …], ticks, novelty}]}]
-///     likeness           {distances: [[…]], merges: [{left, right, distance}]}
-///     likeness_by_spawn  a list of the same
-///     ground             [footing, cells, footing, cells, …]: runs of 0 (unwalkable), 1 (cut off) and 2 (reachable)
-///     world              as layout_json() writes it
+/// The text of survey.json, whose fields are in docs/formats.md.
 [[nodiscard]] std::string survey_json(const Survey& survey);
 
 /// Throws InputError unless the file is such a text, with every list of the right length and every index in range.
