@@ -85,9 +85,13 @@ void declare_teams(Flags& flags, Options<TeamsRequest>& options) {
                                fmt::format("Games a candidate (default: {})", request.games));
     flags.whole<std::uint64_t>("--iterations", request.iterations, 0, teams_study::kMostStudyIterations,
                                "Iterations of MAP-Elites (default: the paper's, 100 to 200)");
+    flags.whole<std::uint64_t>("--budget", request.budget, 1, teams_study::kLargestStudyBudget,
+                               "Games of each search by auto (default: as many as MAP-Elites plays)");
     declare_shared(flags, request);
-    flags.toggle("--resume", request.resume, "Go on with the study in that folder, if there is one");
-    flags.toggle("--configs-only", request.configs_only, "Write the config of each search, and play nothing");
+    const Flag resume =
+        flags.toggle("--resume", request.resume, "Go on with the study in that folder, if there is one");
+    flags.toggle("--configs-only", request.configs_only, "Write the config of each search, and play nothing")
+        .excludes(resume);
     flags.threads(request.threads, default_threads());
     flags.engine(request.engine);
 }

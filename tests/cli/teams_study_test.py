@@ -39,7 +39,8 @@ class TeamsStudy(CommandTest):
             self.assertEqual(figures, [replay[key] for key in ("elites", "stayed", "cells")])
 
     def test_it_totals_the_built_in_games_and_says_that_they_are_not_the_papers(self):
-        text = self.troupe(*QUICK, "--maps", "B3f,B2f", "--out", "out").stdout
+        self.troupe(*QUICK, "--maps", "B3f", "--out", "out")
+        text = self.troupe(*QUICK, "--maps", "B2f", "--out", "out", "--resume").stdout
         study = json.loads(self.read("out/study.json"))
         two, three = (row["map-elites"]["size"] for row in study["maps"])
         self.assertEqual((study["total"]["published_size"], study["total"]["map-elites"]["size"]), (20, two + three))
@@ -60,6 +61,10 @@ class TeamsStudy(CommandTest):
         self.assertEqual(untimed(resumed), untimed(whole))
         self.assertEqual(resumed["maps"][0]["map-elites"], timed)
 
+    def test_auto_can_have_a_budget_of_its_own(self):
+        total = self.answer(*QUICK, *self.files(), "--budget", 9)["total"]
+        self.assertEqual((total["map-elites"]["games"], total["auto"]["games"]), (17, 9))
+
     def test_it_keeps_stored_figures(self):
         study = [*QUICK, *self.files(), "--out", "out"]
         self.troupe(*study)
@@ -70,6 +75,7 @@ class TeamsStudy(CommandTest):
     def test_bad_input_is_refused_before_any_search(self):
         self.refused([*QUICK, "--maps", "Z5e"], "unknown map 'Z5e'", "Z5f")
         self.refused([*QUICK, "--resume"], "--out")
+        self.refused([*QUICK, "--out", "out", "--resume", "--configs-only"], "--configs-only")
         self.files()
         self.refused([*QUICK, "--files", "games", "--maps", "Z5,D5a"], "digdug.txt")
         self.assertFalse((self.folder / "runs").exists())

@@ -39,9 +39,25 @@ TeamConfig seen_from(const fs::path& folder, TeamConfig config) {
     return config;
 }
 
-TeamConfig by_algorithm(Algorithm algorithm, TeamConfig config) {
-    if (algorithm == Algorithm::automatic) config.search = {.budget = planned_games(config, config.behaviours.size())};
+TeamConfig by_algorithm(Algorithm algorithm, TeamConfig config, const Request& request) {
+    if (algorithm == Algorithm::automatic)
+        config.search = {.budget = request.budget.value_or(planned_games(config, config.behaviours.size()))};
     return config;
+}
+
+std::string search_name(const Map& map, Algorithm algorithm) {
+    return map.name + "-" + kAlgorithmNames[static_cast<std::size_t>(algorithm)];
+}
+
+/// A study that goes on keeps the maps that it has begun, so that it can be done a block at a time.
+std::vector<Map> maps_of(const Request& request) {
+    std::vector<std::string> names = request.maps;
+    if (request.resume && request.out && !names.empty()) {
+        for (const Map& map : choose_maps({})) {
+            if (fs::exists(*request.out / search_name(map, Algorithm::map_elites))) names.push_back(map.name);
+        }
+    }
+    return choose_maps(names);
 }
 
 OutputFolder study_folder(const Request& request, const Means& means) {
@@ -56,7 +72,7 @@ OutputFolder study_folder(const Request& request, const Means& means) {
 
 WriteUp run_study(const Request& request, const Means& means) {
     std::vector<Row> rows;
-    for (Map& map : choose_maps(request.maps)) {
+    for (Map& map : maps_of(request)) {
         map.config = requested(map.config, request);
         // A missing or broken file shows now, not after the searches before its own.
         static_cast<void>(make_vgdl_arena(find_sources(map.config.game, map.config.levels.at(0), ""),
@@ -67,9 +83,9 @@ WriteUp run_study(const Request& request, const Means& means) {
 
     for (const Algorithm algorithm : {Algorithm::map_elites, Algorithm::automatic}) {
         for (Row& row : rows) {
-            TeamConfig config = by_algorithm(algorithm, row.map.config);
+            TeamConfig config = by_algorithm(algorithm, row.map.config, request);
             if (request.files) config = seen_from(folder.path(), config);
-            const std::string name = row.map.name + "-" + kAlgorithmNames[static_cast<std::size_t>(algorithm)];
+            const std::string name = search_name(row.map, algorithm);
             const fs::path file = folder.path() / (name + ".json");
             const std::string text = detail::laid_out(detail::config_json(config));
             if (!request.configs_only) {

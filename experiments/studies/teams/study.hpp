@@ -14,6 +14,7 @@
 namespace troupe::teams_study {
 
 inline constexpr std::uint64_t kMostStudyGames = 10'000;
+inline constexpr std::uint64_t kLargestStudyBudget = 100'000'000;
 inline constexpr std::uint64_t kMostStudyIterations = 10'000;
 
 struct Request {
@@ -21,6 +22,7 @@ struct Request {
     std::optional<std::filesystem::path> files;  ///< the folder of the authors' games; without it, the built-in ones
     std::uint64_t games = 100;                   ///< of a candidate, and of an elite's replay
     std::optional<std::uint64_t> iterations;     ///< of MAP-Elites, in place of the paper's
+    std::optional<std::uint64_t> budget;         ///< games of `auto`, in place of as many as MAP-Elites plays
     Seed seed = 1;
     std::optional<std::filesystem::path> out;  ///< without it, a new folder under runs/
     bool resume = false;
@@ -32,7 +34,7 @@ struct WriteUp {
     std::string text;  ///< for a person
 };
 
-/// Searches each map by the published algorithm, then each by `auto` on as many games, and replays every team. It
+/// Searches each map by the published algorithm, then each by `auto`, and replays every team. It
 /// writes study.json and study.txt anew after each search. Throws InputError, and Interrupted.
 [[nodiscard]] WriteUp run_study(const Request& request, const Means& means);
 

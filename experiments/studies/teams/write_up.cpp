@@ -92,7 +92,10 @@ std::string study_text(const Request& request, std::span<const Row> rows, const 
         request.files ? "the games of the folder named" : "the built-in games, which are not the paper's", request.seed,
         request.games, request.iterations ? std::to_string(*request.iterations) : "the paper's");
     const std::string heads = four_columns("size", "stayed", "cells", "CPU s");
-    text += line("", "", "", fmt::format("{:>27}{:>27}", "by their algorithm", "by auto"));
+    text += line("", "", "",
+                 fmt::format("{:>27}{:>27}", "by their algorithm",
+                             request.budget ? fmt::format("by auto, on {} games", *request.budget)
+                                            : "by auto, on as many games"));
     text += line("map", "features", "paper", heads + heads);
     for (const Row& row : rows) text += row_text(row);
     text += row_text(sum) + "\n";
@@ -120,6 +123,7 @@ WriteUp write_up(const Request& request, std::span<const Row> rows) {
                     {"seed", request.seed},
                     {"games", request.games},
                     {"iterations", request.iterations ? Json(*request.iterations) : Json()},
+                    {"budget", request.budget ? Json(*request.budget) : Json()},
                     {"maps", maps},
                     {"total", all}};
     return {detail::laid_out(json), study_text(request, rows, sum)};
