@@ -28,6 +28,9 @@ template <Game G>
     detail::Breaches breaches;
     try {
         detail::check_info(game.info(), breaches);
+        if constexpr (requires { game.roles(); }) {
+            breaches.require(game.roles().size() == game.info().types.size(), "roles() must have one for each type");
+        }
         detail::Audit<G> audit(game, effort.most_ticks, breaches);
         int by_seed = 0;
         bool by_reseed = false;

@@ -114,6 +114,30 @@ TEST_CASE_FIXTURE(WithOwnParts, "whatever a reader throws names the level once")
     CHECK_THROWS_WITH_AS(load("two"), "my.txt: stoi", InputError);
 }
 
+TEST_CASE("a game that would hang or upset a later command is stopped") {
+    struct Careless : TinyGame {
+        explicit Careless(const LevelText& level) : mistaken(TinyGame::info()), fault(level.text[0]) {
+            mistaken.last_tick = 1;
+        }
+        // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): it is never used through its base
+        [[nodiscard]] const GameInfo& info() const { return mistaken; }
+        [[nodiscard]] std::vector<Role> roles() const {
+            return std::vector<Role>(fault == 'r' ? 1 : mistaken.types.size());
+        }
+
+        GameInfo mistaken;
+        char fault;
+    };
+    Registry<> registry;
+    registry.add_game<Careless>({"careless", {"wait", "left", "right", "swipe"}, {"t", "r"}});
+    registry.add_game({"unnamed", {"left", "right", "swipe"}, {"1"}}, read_tiny);
+    adopt(registry, "mine");
+    CHECK_THROWS_WITH(own_arena("careless").play({.agent = AgentKind::random}, 1), Contains("still ran at tick 2"));
+    CHECK_THROWS_WITH(static_cast<void>(make_vgdl_arena(find_sources("careless", "1", {}), {})), Contains("roles()"));
+    CHECK_THROWS_WITH(static_cast<void>(own_arena("unnamed")), Contains("offers action 3"));
+    adopt({}, "");
+}
+
 TEST_CASE("a program that adds only games keeps the compiled engine") {
     Registry<> registry;
     registry.add_game({"tiny", {"wait", "left", "right", "swipe"}}, read_tiny);

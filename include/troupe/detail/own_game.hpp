@@ -43,12 +43,20 @@ template <class Team, class Read>
     using G = std::invoke_result_t<Read, const LevelText&>;
     static_assert(!std::is_final_v<G>, "troupe derives from a game, so it must not be final");
 
-    return {name, actions, [name, read = std::move(read)](const Source& source, const Categories& categories) {
+    return {name, actions,
+            [name, named = std::ssize(actions), read = std::move(read)](const Source& source,
+                                                                        const Categories& categories) {
                 const LevelText level(source);
                 Loggable<G> game(read_own_level(read, level));
                 // These would make troupe read beyond its tables.
                 if (const auto broken = broken_promises(game, {.games = 1, .most_ticks = 0}); !broken.empty()) {
                     level.refuse("the game " + in_quotes(name) + " has read it wrongly: " + broken.front());
+                }
+                const auto start = game.start(0);
+                for (const Action action : game.actions(start)) {
+                    if (action < named) continue;
+                    level.refuse("the game " + in_quotes(name) + " offers action " + std::to_string(action) +
+                                 ", which its entry does not name; the first name is that of waiting");
                 }
                 const auto played = std::make_shared<const Categorised<Loggable<G>>>(std::move(game), categories);
                 Arena arena = playback_arena(played);

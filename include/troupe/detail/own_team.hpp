@@ -3,6 +3,8 @@
 #include <array>
 #include <concepts>
 #include <memory>
+#include <stdexcept>
+#include <string>
 #include <tuple>
 #include <type_traits>
 
@@ -81,6 +83,21 @@ using TupleIf = std::conditional_t<Wanted, std::tuple<T>, std::tuple<>>;
 template <class... Paper, class... Own>
 TeamBehaviourHeuristic<Paper..., Own...> joined(TeamBehaviourHeuristic<Paper...>*, std::tuple<Own...>);
 
+/// Stops a game that would otherwise hold up its search for ever.
+template <class Heuristic>
+struct Umpired : Heuristic {
+    using Heuristic::Heuristic;
+
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): a heuristic is never used through its base
+    void observe(const auto& sight, const Events& events, int tick) {
+        if (tick > sight.game.info().last_tick) {
+            throw std::runtime_error("a game must end by info().last_tick, and one still ran at tick " +
+                                     std::to_string(tick));
+        }
+        Heuristic::observe(sight, events, tick);
+    }
+};
+
 template <class... Own>
 class OwnTeam {
     static_assert(((IsStatistic<Own> || std::derived_from<Own, Behaviour>)&&...),
@@ -95,7 +112,7 @@ public:
         arena.behaviours = std::move(named.behaviours);
         arena.statistics = std::move(named.statistics);
         arena.play = [game](const Player& player, Seed seed) {
-            return play_episode<Heuristic<G>>(*game, player, seed);
+            return play_episode<Umpired<Heuristic<G>>>(*game, player, seed);
         };
     }
 
