@@ -41,12 +41,7 @@ void Ranks::perform(int argc, const char* const* argv) {
     if (launch.ranks == 1) return parse_arguments(argc, argv)();
 
     // They join before anything else can fail, since MPI waits for ever for a rank that has already left.
-    try {
-        transport_ = cluster::connect(launch);
-    } catch (const InputError&) {
-        if (launch.rank == 0) throw;
-        return;
-    }
+    transport_ = cluster::connect(launch);
     cluster::hide_launch();
     if (launch.rank == 0) {
         leading.emplace(*transport_);

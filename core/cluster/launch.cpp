@@ -20,12 +20,15 @@ namespace {
 struct Launcher {
     const char* ranks;
     const char* rank;
+    const char* proof = rank;  ///< is set if the ranks are meant to join
 };
 
 /// Open MPI's mpirun, that of MPICH and its kin, and srun. Under Slurm an mpirun works through srun, so it comes first.
-/// SLURM_NTASKS would not do: a batch script has it too, and is one process.
+/// SLURM_NTASKS would not do: a batch script has it too, and is one process. The tasks of a plain srun
+/// cannot join, and each does a job of its own.
 constexpr std::array kLaunchers{Launcher{"OMPI_COMM_WORLD_SIZE", "OMPI_COMM_WORLD_RANK"},
-                                Launcher{"PMI_SIZE", "PMI_RANK"}, Launcher{"SLURM_STEP_NUM_TASKS", "SLURM_PROCID"}};
+                                Launcher{"PMI_SIZE", "PMI_RANK"},
+                                Launcher{"SLURM_STEP_NUM_TASKS", "SLURM_PROCID", "PMIX_RANK"}};
 
 /// 0 if there is none.
 int number_in(const char* variable) {
@@ -38,6 +41,7 @@ int number_in(const char* variable) {
 
 Launch launch() {
     for (const Launcher& launcher : kLaunchers) {
+        if (std::getenv(launcher.proof) == nullptr) continue;
         if (const int ranks = number_in(launcher.ranks); ranks > 0) return {number_in(launcher.rank), ranks};
     }
     return {};

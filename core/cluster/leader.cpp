@@ -51,7 +51,15 @@ Executor Leader::brief(const std::string& text, const std::vector<std::string>& 
         if (std::get<Ready>(message).statistics != statistics)
             throw InputError(name_of(rank) + ": its games have other statistics; every rank must run the same program");
     }
-    const auto inbox = [this] { return next_letter(); };
+    const auto inbox = [this] {
+        std::optional<Letter> letter = next_letter();
+        if (!letter) return letter;
+        for (Outcome& outcome : std::get<std::vector<Outcome>>(letter->message)) {
+            if (!outcome.failure.message.empty())
+                outcome.failure.message += "\nThat was " + name_of(letter->sender) + ".";
+        }
+        return letter;
+    };
     dealer_ = std::make_unique<detail::Dealer>(transport_, inbox, threads_);
     return Executor([this, statistics](const Evaluator& evaluator, auto jobs, const Executor::Receiver& receive) {
         if (evaluator.statistics() != statistics) throw std::logic_error("the other ranks do not have this evaluator");

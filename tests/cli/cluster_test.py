@@ -153,7 +153,8 @@ class Together(MpiTest):
         alone = self.launch(*RUN, "--threads", 1)
         message = alone.communicate()[1].partition("error: ")[2]
         self.assertIn("no licence here", message)
-        self.refused_once(["-n", 3, TROUPE, *RUN, "--overwrite"], message.splitlines()[0], status=alone.returncode)
+        said = self.refused_once(["-n", 3, TROUPE, *RUN, "--overwrite"], message.splitlines()[0], alone.returncode)
+        self.assertIn("That was rank 2 on ", said)
 
     def test_a_rank_that_cannot_set_up_is_named(self):
         run = [TROUPE, "run", self.config(game=str(DATA / "orchard.txt"), level=str(DATA / "orchard_level.txt"))]
@@ -225,7 +226,7 @@ class OwnProgram(MpiTest):
 
 
 class WithoutMpi(MpiTest):
-    def test_several_ranks_are_refused_by_the_first(self):
+    def test_several_ranks_are_each_refused(self):
         self.config()
         plain = self.environment
         for ranks, rank in [
@@ -233,23 +234,23 @@ class WithoutMpi(MpiTest):
             ("PMI_SIZE", "PMI_RANK"),
             ("SLURM_STEP_NUM_TASKS", "SLURM_PROCID"),
         ]:
-            self.environment = plain | {ranks: "3", rank: "0"}
-            self.refused(RUN, "without MPI", "-DTROUPE_MPI=ON")
-            self.environment = plain | {ranks: "3", rank: "2"}
-            self.assertEqual(self.troupe(*RUN).stderr, "")
+            for number in "0", "2":
+                self.environment = plain | {ranks: "3", rank: number, "PMIX_RANK": number}
+                self.refused(RUN, "without MPI", "-DTROUPE_MPI=ON")
         self.assertFalse((self.folder / "out").exists())
 
     @unittest.skipUnless(shutil.which("mpirun"), "there is no mpirun")
     def test_mpirun_passes_the_refusal_on(self):
         self.config()
-        self.refused_once(["-n", 3, TROUPE, *RUN], "without MPI")
+        self.assertIn("without MPI", self.mpirun("-n", 3, TROUPE, *RUN, status=2).stderr)
 
-    def test_one_process_runs_in_a_slurm_allocation(self):
+    def test_a_slurm_job_and_each_task_of_a_plain_srun_run_alone(self):
         self.config()
         self.environment |= {"SLURM_JOB_ID": "7", "SLURM_NTASKS": "8", "SLURM_NPROCS": "8", "SLURM_PROCID": "0"}
         self.troupe(*RUN)
-        self.environment["SLURM_STEP_NUM_TASKS"] = "1"
-        self.troupe(*RUN, "--overwrite")
+        self.environment |= {"SLURM_STEP_NUM_TASKS": "8", "SLURM_PROCID": "3"}
+        self.troupe(*RUN, "--overwrite", "--seed", 3)
+        self.assertEqual(json.loads(self.read("out/archive.json"))["config"]["seed"], 3)
 
 
 if __name__ == "__main__":

@@ -155,12 +155,12 @@ TEST_CASE("the first failure comes out as what it was, whichever rank met it, an
     const auto play = [&](std::uint64_t first_game, std::uint64_t games) {
         received = 0;
         const Job job{.first_game = first_game, .games = games};
-        executor.play(ensemble.probe(), {&job, 1}, [&](auto...) { ++received; });
+        executor.play(ensemble.probe(), {&job, 1}, [&](const auto&...) { ++received; });
     };
-    CHECK_THROWS_WITH_AS(play(0, 3), "bad rules", InputError);
+    CHECK_THROWS_WITH_AS(play(0, 3), doctest::Contains("bad rules"), InputError);
     CHECK(received == 1);
     CHECK_THROWS_AS(play(10, 3), std::bad_alloc);
-    CHECK_THROWS_WITH(play(20, 1000), "60");
+    CHECK_THROWS_WITH(play(20, 1000), doctest::Contains("60"));
     CHECK(received == 40);
     play(20, 40);
     CHECK(received == 40);
