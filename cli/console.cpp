@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
 #include <cmath>
 #include <cstdio>
@@ -25,10 +26,10 @@ constexpr double kSecondsBetweenRedraws = 0.2;
 constexpr double kLeastSecondsBetweenLines = 2;
 constexpr double kMostSecondsBetweenLines = 60;
 
-bool progress_is_on_screen = false;
+std::atomic<bool> progress_is_on_screen = false;  // a thread that plays may warn
 
 void erase_progress() {
-    if (std::exchange(progress_is_on_screen, false)) std::fputs("\r\x1b[K", stderr);
+    if (progress_is_on_screen.exchange(false)) std::fputs("\r\x1b[K", stderr);
 }
 
 spdlog::logger make_logger(const std::string& pattern) {

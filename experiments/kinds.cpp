@@ -4,6 +4,7 @@
 
 #include "core/cluster/leader.hpp"
 #include "core/earlier_files.hpp"
+#include "core/error.hpp"
 #include "core/interruption.hpp"
 #include "core/names.hpp"
 #include "experiments/detail/json_field.hpp"
@@ -91,7 +92,15 @@ Searched run_experiment(const Experiment& experiment, const Source& source, cons
     Executor executor = means.ranks != nullptr
                             ? means.ranks->brief(brief_of(experiment, source), experiment.evaluator().statistics())
                             : Executor(means.threads);
-    Roster roster = run_search(experiment, executor, means.watcher, memory);
+    Roster roster;
+    try {
+        roster = run_search(experiment, executor, means.watcher, memory);
+    } catch (const InputError&) {
+        throw;  // going on would meet it again
+    } catch (const std::runtime_error&) {
+        folder.salvage();
+        throw;
+    }
     folder.store(roster, detail::archive_text(experiment.config(roster.features), inputs, roster));
     if (roster.finished && roster.elites.empty()) means.watcher.warn("the search found nothing" + experiment.advice());
     if (interrupted()) folder.files.page.clear();

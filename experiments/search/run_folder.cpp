@@ -42,8 +42,23 @@ SearchMemory RunFolder::remember_in(Checkpoint checkpoint) {
     checkpoint_.emplace(std::move(checkpoint));
     if (wish_.resume) checkpoint_->resume();
     for (const fs::path& file : {files.json, files.csv, files.page, path() / Checkpoint::kHead}) remove_drafts(file);
-    return {.recall = [this] { return checkpoint_->recall(); },
-            .keep = [this](const PlayedBatch& batch) { checkpoint_->keep(batch); }};
+    const auto recall = [this] {
+        std::optional<PlayedBatch> batch = checkpoint_->recall();
+        has_batches_ = has_batches_ || batch;
+        return batch;
+    };
+    const auto keep = [this](const PlayedBatch& batch) {
+        has_batches_ = true;
+        checkpoint_->keep(batch);
+    };
+    return {.recall = recall, .keep = keep};
+}
+
+void RunFolder::salvage() {
+    if (!has_batches_) return;
+    checkpoint_->save();
+    means_.watcher.note(fmt::format("The finished batches are saved. To go on from them, add: --out {} --resume",
+                                    printable(shell_word(path().string()))));
 }
 
 bool RunFolder::store(const Roster& roster, const std::string& archive) {

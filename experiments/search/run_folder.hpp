@@ -29,6 +29,8 @@ public:
     [[nodiscard]] SearchMemory remember_in(Checkpoint checkpoint);
     /// Writes the checkpoint, the archive and its table. Says whether the archive differs from the one before.
     bool store(const Roster& roster, const std::string& archive);
+    /// After a failure: saves the batches that were finished, and says how to go on.
+    void salvage();
     /// False if no page is wanted, or if someone has put another file in its place.
     [[nodiscard]] bool takes_page();
 
@@ -39,6 +41,7 @@ private:
     const Means& means_;
     OutputFolder folder_;
     std::optional<Checkpoint> checkpoint_;
+    bool has_batches_ = false;
 };
 
 }  // namespace troupe::detail

@@ -3,6 +3,7 @@
 import csv
 import json
 import shutil
+import resource
 import signal
 import sys
 import time
@@ -202,8 +203,8 @@ class Faults(External):
                 self.write("fault", "1 " + code)
                 message = self.evolve("out", status=3, restarts=1).stderr
                 self.assertEqual(len(self.noted("pids")), 2)
-                self.assertLess(len(message), 5000)
-                for word in ["after 1 restart", '{"id":1,"seed":', *words]:
+                self.assertLess(max(map(len, message.split("\nerror: "))), 5000)
+                for word in ["warning: a worker is restarted", "after 1 restart", '{"id":1,"seed":', *words]:
                     self.assertIn(word, message)
 
     def test_a_hanging_worker_is_stopped(self):
@@ -220,6 +221,13 @@ class Faults(External):
                 self.assertIn(word, message)
                 self.assertIn(f"'{key}' of 0.5 s" if key else "its input", message)
 
+    def test_few_descriptors_do_not_bound_the_workers(self):
+        limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+        self.addCleanup(resource.setrlimit, resource.RLIMIT_NOFILE, limits)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (32, limits[1]))
+        self.write("fault", "1 time.sleep(0.5)")
+        self.evolve("out", threads=8)
+
     def test_restarts_change_no_byte(self):
         self.evolve("steady")
         for name, code in {"crash": "os._exit(1)", "twice": "print(answer)"}.items():
@@ -231,7 +239,7 @@ class Faults(External):
         for name, search, last in ("map", SHORT["search"], 100), ("auto", AUTO, 400):
             self.evolve(f"{name}-whole", search=search)
             self.write("fault", f"{last} os._exit(1)")
-            self.evolve(name, status=3, search=search, restarts=0)
+            self.assertIn(f"--out {name} --resume", self.evolve(name, status=3, search=search, restarts=0).stderr)
             self.noted("fault")
             self.noted("requests")
             self.evolve(name, "--resume", threads=2, search=search, restarts=5, timeout=99, start_timeout=99)
