@@ -10,6 +10,12 @@ target_compile_options(troupe_test_main PUBLIC -O0)
 # No test may use the user's own cache of compiled games.
 set(private_cache XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache)
 
+# The seconds after which a script is taken to hang. Sanitizers slow a game down many times over.
+set(patience 900)
+if(TROUPE_SANITIZE)
+    set(patience 3600)
+endif()
+
 # troupe_test(NAME SOURCES file... LIBRARIES library...) makes the program NAME_tests and has CTest run it.
 function(troupe_test name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LIBRARIES")

@@ -9,7 +9,7 @@ foreach(name
         generate starhunt levels levels_parameters gallery)
     add_test(NAME cli_${name}
         COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py $<TARGET_FILE:troupe>)
-    set_tests_properties(cli_${name} PROPERTIES TIMEOUT 900)
+    set_tests_properties(cli_${name} PROPERTIES TIMEOUT ${patience})
 endforeach()
 
 add_test(NAME cli_completion
@@ -21,7 +21,7 @@ add_test(NAME cli_schema
 if(TROUPE_INSTALL AND PROJECT_IS_TOP_LEVEL)
     add_test(NAME cli_readme
         COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/readme_test.py $<TARGET_FILE:troupe>)
-    set_tests_properties(cli_readme PROPERTIES TIMEOUT 900 RESOURCE_LOCK installing)
+    set_tests_properties(cli_readme PROPERTIES TIMEOUT ${patience} RESOURCE_LOCK installing)
 endif()
 
 set_tests_properties(cli_authors_samples cli_corpus_agrees cli_broken_levels cli_teams_paper
@@ -35,5 +35,5 @@ add_test(NAME cli_without_mpi COMMAND ${cluster_test} $<TARGET_FILE:troupe_witho
 if(TROUPE_MPI)
     add_test(NAME cli_cluster COMMAND ${cluster_test} $<TARGET_FILE:troupe> Together Broken)
     add_test(NAME cli_cluster_own_game COMMAND ${cluster_test} $<TARGET_FILE:own_game> OwnProgram)
-    set_tests_properties(cli_cluster cli_cluster_own_game PROPERTIES TIMEOUT 900)
+    set_tests_properties(cli_cluster cli_cluster_own_game PROPERTIES TIMEOUT ${patience})
 endif()

@@ -10,4 +10,4 @@ add_test(NAME cli_own_game
 add_test(NAME cli_examples
     COMMAND Python3::Interpreter -B ${PROJECT_SOURCE_DIR}/tests/cli/examples_test.py
         $<TARGET_FILE:metric_and_pass> $<TARGET_FILE:qd_search> $<TARGET_FILE:own_emitter>)
-set_tests_properties(cli_own_game cli_examples PROPERTIES TIMEOUT 900)
+set_tests_properties(cli_own_game cli_examples PROPERTIES TIMEOUT ${patience})
