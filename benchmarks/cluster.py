@@ -14,7 +14,7 @@ from typing import Any
 
 from measure import PROGRAM, ROOT, Word, finish, scratch, start
 
-ROUNDS = 2
+ROUNDS = 7
 PAPER = json.loads((ROOT / "experiments/configs/zelda-paper.json").read_text())
 MPIRUN = "mpirun --allow-run-as-root --oversubscribe --bind-to none --mca oob_tcp_if_include lo --mca btl self,vader"
 
@@ -66,10 +66,11 @@ def two_ranks(folder: Path) -> float:
     """Each separate process does the very search that the ranks share. Returns the CPU seconds of a game."""
     arguments = search(folder, games=30, search={"algorithm": "map-elites", "random": 0, "iterations": 4})
     rounds = [(on_ranks(2, folder, arguments), twice_apart(folder, arguments)) for _ in range(ROUNDS)]
-    by_clock = median((ours.games / ours.seconds) / (apart.games / apart.seconds) for ours, apart in rounds)
+    by_clock = [(ours.games / ours.seconds) / (apart.games / apart.seconds) for ours, apart in rounds]
     by_cpu = median((ours.games / ours.cpu) / (apart.games / apart.cpu) for ours, apart in rounds)
     seconds = median(ours.seconds for ours, _ in rounds)
-    print(f"two ranks do {by_clock:.0%} of what two processes do, in a run of {seconds:.1f} s with MPI's start")
+    print(f"two ranks do {median(by_clock):.0%} of what two processes do, in a run of {seconds:.1f} s with MPI's start")
+    print(f"that is the median of {ROUNDS} rounds, which gave from {min(by_clock):.0%} to {max(by_clock):.0%}")
     print(f"a CPU-second of theirs does {by_cpu:.0%} of what one of a lone process does")
     return median(apart.cpu / apart.games for _, apart in rounds)
 

@@ -3,7 +3,7 @@
 
 # troupe_unite(TARGET) groups the sources that the target has so far. Those with flags of their own stay alone.
 function(troupe_unite target)
-    set(most_in_group 8) # an edit recompiles its whole group
+    set(most_in_group 16) # an edit recompiles its whole group
     get_target_property(sources ${target} SOURCES)
     get_target_property(home ${target} SOURCE_DIR)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")

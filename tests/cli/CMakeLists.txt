@@ -21,11 +21,14 @@ add_test(NAME cli_schema
 if(TROUPE_INSTALL AND PROJECT_IS_TOP_LEVEL)
     add_test(NAME cli_readme
         COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/readme_test.py $<TARGET_FILE:troupe>)
-    set_tests_properties(cli_readme PROPERTIES TIMEOUT ${patience} RESOURCE_LOCK installing)
+    set_tests_properties(cli_readme PROPERTIES TIMEOUT ${patience} RESOURCE_LOCK installing COST 50)
 endif()
 
 set_tests_properties(cli_authors_samples cli_corpus_agrees cli_broken_levels cli_teams_paper
     PROPERTIES SKIP_RETURN_CODE 77 LABELS conformance)
+# Long tests start early, so that none is left to run alone at the end.
+set_tests_properties(cli_broken_levels cli_corpus_agrees cli_engine_choice cli_engines_agree cli_external cli_playtest
+    cli_resume cli_run PROPERTIES COST 50)
 
 # The program as a plain build makes it: the linker takes this connect(), and so leaves the library's alone.
 add_executable(troupe_without_mpi ${PROJECT_SOURCE_DIR}/cli/main.cpp ${PROJECT_SOURCE_DIR}/core/cluster/no_mpi.cpp)
@@ -35,5 +38,5 @@ add_test(NAME cli_without_mpi COMMAND ${cluster_test} $<TARGET_FILE:troupe_witho
 if(TROUPE_MPI)
     add_test(NAME cli_cluster COMMAND ${cluster_test} $<TARGET_FILE:troupe> Together Broken)
     add_test(NAME cli_cluster_own_game COMMAND ${cluster_test} $<TARGET_FILE:own_game> OwnProgram)
-    set_tests_properties(cli_cluster cli_cluster_own_game PROPERTIES TIMEOUT ${patience})
+    set_tests_properties(cli_cluster cli_cluster_own_game PROPERTIES TIMEOUT ${patience} COST 50)
 endif()

@@ -2,7 +2,8 @@
 function(conformance_test name script)
     add_test(NAME ${name}
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run_check.sh ${PROJECT_SOURCE_DIR}/../shared ${script} $<TARGET_FILE:troupe>)
-    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS conformance PROCESSORS 2
+    # They go first, as two cores are seldom free at once later on.
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS conformance PROCESSORS 2 COST 1000
         ENVIRONMENT ${private_cache})
 endfunction()
 

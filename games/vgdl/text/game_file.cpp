@@ -32,7 +32,7 @@ void read_heading(Statement& statement, Reading& reading) {
     Reporter& report = reading.report;
     const Signature signature("", kGame);
     Heading heading;
-    const auto gap = bind<Heading>(heading, kFields, signature, statement, reading);
+    const auto gap = bind_fields<Heading>(heading, kFields, signature, statement, reading);
     if (heading.players != 1) report.fail(line, "no_players={}: two-player games are not supported", heading.players);
     if (heading.counters != 0) report.fail(line, "no_counters={}: counters are not supported", heading.counters);
     if (gap) report.fail(gap->line, "{}", gap->message);

@@ -11,8 +11,6 @@
 namespace troupe::vgdl::detail {
 namespace {
 
-using namespace effect_trait;
-
 /// A Rule, with the parameters that only the reader needs.
 struct RuleDraft : Rule {
     std::int32_t repeat = 1;
@@ -41,10 +39,10 @@ constexpr Field<RuleDraft> kRuleFields[] = {
     {"notStype", Kind::types, &RuleDraft::spared},
     {"resource", Kind::resource, &RuleDraft::resource},
     {"heldResource", Kind::resource, &RuleDraft::resource},
-    {"ftype", Kind::effect, &RuleDraft::delayed_effect, kDelays},
+    {"ftype", Kind::effect, &RuleDraft::delayed_effect, effect_trait::kDelays},
     {"ftype", Kind::effect, &RuleDraft::shielded_effect},
 
-    {"value", Kind::real, &RuleDraft::amount, kSetsSpeed},
+    {"value", Kind::real, &RuleDraft::amount, effect_trait::kSetsSpeed},
     {"value", Kind::whole, &RuleDraft::value},
     {"limit", Kind::whole, &RuleDraft::limit},
     {"spend", Kind::whole, &RuleDraft::spend},
@@ -150,7 +148,7 @@ private:
         RuleDraft draft;
         draft.effect = effect;
         if (const auto gap =
-                bind<RuleDraft>(draft, kRuleFields, Signature(kCommonToRules, entry), statement, reading_)) {
+                bind_fields<RuleDraft>(draft, kRuleFields, Signature(kCommonToRules, entry), statement, reading_)) {
             leave_out(gap->message);
             return std::nullopt;
         }
@@ -168,6 +166,7 @@ private:
     }
 
     std::optional<RuleDraft> read_delayed_rule(Statement& statement, const RuleDraft& timer) {
+        using namespace effect_trait;
         const Entry& entry = effects()[timer.delayed_effect];
         if (entry.has(kDelays)) report_.fail(line_, "ftype={} would set timers without end", entry.name);
         require_period(timer);
@@ -207,6 +206,7 @@ private:
     }
 
     void add_timed_trigger(const Trigger& trigger) {
+        using namespace effect_trait;
         if (trigger.rule == kNone) return;
         const Rule& rule = rules_.rules[trigger.rule];
         const Entry& entry = effects()[rule.effect];
@@ -226,7 +226,7 @@ private:
 
     void warn_if_second_is_needed(const Trigger& trigger, std::string_view occasion) {
         const Entry& entry = effects()[rules_.rules[trigger.rule].effect];
-        if (entry.has(kNeedsB)) {
+        if (entry.has(effect_trait::kNeedsB)) {
             report_.warn(line_, "{} only scores, as it needs a second sprite and {} is none", entry.name, occasion);
         }
     }

@@ -74,8 +74,8 @@ void warn_of_unused(const Statement& statement, const Signature& signature, Repo
 /// Fills `row` from the defaults and then from `statements`, of which later ones override earlier ones.
 /// Returns the first parameter that is missing or names something unknown.
 template <class Row>
-[[nodiscard]] std::optional<Gap> bind(Row& row, std::span<const Field<Row>> fields, const Signature& signature,
-                                      std::span<Statement* const> statements, Reading& reading) {
+[[nodiscard]] std::optional<Gap> bind_fields(Row& row, std::span<const Field<Row>> fields, const Signature& signature,
+                                             std::span<Statement* const> statements, Reading& reading) {
     const Statement& own = *statements.back();
     const auto given = match(signature, statements, reading.report);
     std::optional<Gap> gap;
@@ -109,10 +109,10 @@ template <class Row>
 }
 
 template <class Row>
-[[nodiscard]] std::optional<Gap> bind(Row& row, std::span<const Field<Row>> fields, const Signature& signature,
-                                      Statement& statement, Reading& reading) {
+[[nodiscard]] std::optional<Gap> bind_fields(Row& row, std::span<const Field<Row>> fields, const Signature& signature,
+                                             Statement& statement, Reading& reading) {
     Statement* const only = &statement;
-    return bind(row, fields, signature, {&only, 1}, reading);
+    return bind_fields(row, fields, signature, {&only, 1}, reading);
 }
 
 }  // namespace troupe::vgdl::detail

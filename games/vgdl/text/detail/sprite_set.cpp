@@ -178,7 +178,8 @@ private:
         SpriteDraft draft{rules_.types[node.type]};
         draft.sprite_class = class_giver(node).own_class;
         draft.supplies = node.type;
-        auto gap = bind<SpriteDraft>(draft, kSpriteFields, Signature(kCommonToSprites, entry), statements, reading_);
+        auto gap =
+            bind_fields<SpriteDraft>(draft, kSpriteFields, Signature(kCommonToSprites, entry), statements, reading_);
         draft.is_avatar = entry.has(sprite_trait::kAvatar);
         draft.oriented = draft.oriented || draft.orientation != kZero;
         draft.cooldown = std::max(draft.cooldown, 1);

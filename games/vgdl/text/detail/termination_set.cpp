@@ -37,7 +37,7 @@ void read_termination_set(std::span<Statement> lines, Reading& reading) {
         const Signature signature(kCommonToEndings, terminations()[*test]);
         EndingDraft draft;
         draft.test = *test;
-        if (const auto gap = bind<EndingDraft>(draft, kEndingFields, signature, statement, reading)) {
+        if (const auto gap = bind_fields<EndingDraft>(draft, kEndingFields, signature, statement, reading)) {
             report.fail(gap->line, "{}", gap->message);
         }
         warn_of_unused(statement, signature, report);
