@@ -97,8 +97,8 @@ std::string level_png(const generators::TileMap& map, int pixels) {
 }
 
 std::string level_png(const generators::TileMap& map) {
-    constexpr int kLongestSide = 1536;
-    return level_png(map, std::clamp(kLongestSide / std::max(map.width, map.height), 1, 16));
+    constexpr int kMostPixelsAcross = 1536;
+    return level_png(map, std::clamp(kMostPixelsAcross / std::max(map.width, map.height), 1, 16));
 }
 
 }  // namespace troupe::report
