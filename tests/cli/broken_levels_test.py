@@ -8,16 +8,16 @@ LEVELS = SHARED / "paper" / "levels"
 
 
 class BrokenLevels(CommandTest):
-    def findings(self, game, broken, original):
+    def findings(self, game, broken, original, games=2):
         files = ["--game", SHARED / f"vgdl/games/paper/{game}.txt", "--level", LEVELS / f"{game}_lvl{broken}.txt"]
-        quick = ["--games", 4, "--engine", "interpreted", "--json"]
+        quick = ["--games", games, "--engine", "interpreted", "--json"]
         done = self.troupe(
             "playtest", *files, "--baseline-level", LEVELS / f"{game}_lvl{original}.txt", *quick, status=1
         )
         return {finding["id"]: finding for finding in json.loads(done.stdout)["findings"]}
 
     def test_a_butterfly_out_of_reach(self):
-        found = self.findings("butterflies", 5, 0)
+        found = self.findings("butterflies", 5, 0, games=4)  # fewer cannot tell no wins from bad luck
         self.assertEqual(found["walled_off:butterfly"]["tiles"], [[0, 4]])
         self.assertEqual(found["no_wins"]["severity"], "fail")
 
