@@ -14,7 +14,7 @@ from typing import Any
 
 from measure import PROGRAM, ROOT, Word, finish, scratch, start
 
-ROUNDS = 7
+ROUNDS = 5
 PAPER = json.loads((ROOT / "experiments/configs/zelda-paper.json").read_text())
 MPIRUN = "mpirun --allow-run-as-root --oversubscribe --bind-to none --mca oob_tcp_if_include lo --mca btl self,vader"
 
@@ -64,7 +64,7 @@ def twice_apart(folder: Path, arguments: list[Word]) -> Spent:
 
 def two_ranks(folder: Path) -> float:
     """Each separate process does the very search that the ranks share. Returns the CPU seconds of a game."""
-    arguments = search(folder, games=30, search={"algorithm": "map-elites", "random": 0, "iterations": 4})
+    arguments = search(folder, search={"algorithm": "map-elites", "random": 0, "iterations": 4})
     rounds = [(on_ranks(2, folder, arguments), twice_apart(folder, arguments)) for _ in range(ROUNDS)]
     by_clock = [(ours.games / ours.seconds) / (apart.games / apart.seconds) for ours, apart in rounds]
     by_cpu = median((ours.games / ours.cpu) / (apart.games / apart.cpu) for ours, apart in rounds)
