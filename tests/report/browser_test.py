@@ -9,13 +9,14 @@ import unittest
 from harness import DATA, CommandTest
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common import utils
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import Select, WebDriverWait
 from shelf import TICKS, corridor, levels_archive
 
 FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-sync
-    --disable-component-update --disable-dev-shm-usage""".split()
+    --disable-component-update --disable-dev-shm-usage --remote-debugging-pipe""".split()
 PATIENCE = 60
 # A sprite's name can hold no space, = or >, and a file's no slash.
 SPRITE = "</script<b&amp;<!--"
@@ -25,13 +26,24 @@ WORLD = "<img src=x onerror=alert(1)>.json"
 INTERPRETED = ["--engine", "interpreted"]
 
 
+class LoopbackService(Service):
+    """With no /etc/hosts there is no "localhost". So the driver is called by number, and the browser by a pipe."""
+
+    @property
+    def service_url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def is_connectable(self):
+        return utils.is_connectable(self.port, "127.0.0.1")
+
+
 def start_browser():
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
         options.add_argument(flag)
     options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    return webdriver.Chrome(service=LoopbackService(shutil.which("chromedriver")), options=options)
 
 
 class BrowserTest(CommandTest):
