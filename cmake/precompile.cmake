@@ -9,6 +9,8 @@ function(troupe_precompile owner)
     target_precompile_headers(${owner} PRIVATE ${standard_headers} ${ARG_HEADERS})
     foreach(target IN LISTS ARG_FOR)
         target_precompile_headers(${target} REUSE_FROM ${owner})
+        # GCC uses them only with all of the owner's macros, and TBB gives it one in a debug build.
+        target_compile_definitions(${target} PRIVATE $<TARGET_PROPERTY:${owner},COMPILE_DEFINITIONS>)
     endforeach()
 
     # A source with flags of its own cannot use them.
@@ -28,6 +30,9 @@ endfunction()
 troupe_precompile(troupe_core HEADERS <boost/algorithm/string.hpp> <fmt/format.h>
     FOR troupe_arena troupe_cluster troupe_explorer troupe_games troupe_generators troupe_kernel_source troupe_scout
         troupe_starhunt troupe_studies troupe_terrain troupe_terrain_import)
+if(TROUPE_SANITIZE) # it is then not optimised, and the owner is
+    set_target_properties(troupe_terrain_import PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+endif()
 troupe_precompile(troupe_experiments HEADERS <boost/algorithm/string.hpp> <fmt/format.h> <nlohmann/json.hpp>
     FOR troupe_report)
 if(TROUPE_TESTS)
