@@ -29,12 +29,10 @@ endfunction()
 
 troupe_precompile(troupe_core HEADERS <boost/algorithm/string.hpp> <fmt/format.h>
     FOR troupe_arena troupe_cluster troupe_explorer troupe_games troupe_generators troupe_kernel_source troupe_scout
-        troupe_starhunt troupe_studies troupe_terrain troupe_terrain_import)
-if(TROUPE_SANITIZE) # it is then not optimised, and the owner is
-    set_target_properties(troupe_terrain_import PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-endif()
-troupe_precompile(troupe_experiments HEADERS <boost/algorithm/string.hpp> <fmt/format.h> <nlohmann/json.hpp>
-    FOR troupe_report)
+        troupe_starhunt troupe_studies troupe_terrain)
+# These are optimised lightly. The owner is built first, so it must not link the others.
+troupe_precompile(troupe_terrain_import HEADERS <boost/algorithm/string.hpp> <fmt/format.h> <nlohmann/json.hpp>
+    FOR troupe_experiments troupe_report)
 if(TROUPE_TESTS)
     get_property(tests GLOBAL PROPERTY TROUPE_TEST_PROGRAMS)
     troupe_precompile(troupe_test_main FOR ${tests})
