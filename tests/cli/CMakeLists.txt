@@ -5,7 +5,7 @@ foreach(name
         teams_study teams_paper
         corpus_agrees report watch playtest explore broken_levels explorers_run
         external
-        manual
+        manual stored
         generate starhunt levels levels_parameters gallery)
     add_test(NAME cli_${name}
         COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py $<TARGET_FILE:troupe>)

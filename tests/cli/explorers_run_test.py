@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from harness import DATA, CommandTest
+from harness import CommandTest
 
 SHORT = {"kind": "explorers", "world": "craters", "explorer": {"seconds": 20}, "games": 3, "search": {"iterations": 64}}
 
@@ -66,12 +66,6 @@ class Explorers(CommandTest):
             ({"kind": "explorer"}, "explorers"),
         ]:
             self.refused(["run", self.write("bad.json", json.dumps(SHORT | change))], "bad.json", word)
-
-    def test_a_stored_archive_opens_and_plays(self):
-        stored = DATA / "explorers-v1.json"
-        elites = json.loads(stored.read_text())["elites"]
-        self.assertEqual(self.answer("team", stored)["elites"], elites)
-        self.assertEqual(self.answer("verify", stored, "--games", 2)["elites"], len(elites))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import csv
 import json
-import shutil
 import resource
 import signal
 import sys
@@ -10,7 +9,7 @@ import time
 import unittest
 from pathlib import Path
 
-from harness import DATA, ROOT, CommandTest
+from harness import DATA, ROOT, STORED, CommandTest
 from pages import Page
 
 WORKER = [sys.executable, "-S", str(DATA / "external_worker.py")]
@@ -302,19 +301,14 @@ class Archives(External):
         self.assertFalse((self.folder / "marker").exists())
 
     def test_verify_refuses_a_config_that_does_not_fit(self):
-        stored = DATA / "external-v1.json"
+        stored = STORED / "external/run/archive.json"
         self.refused(["verify", stored, "--config", self.config(genes=GENES[:2])], "x, n, tiny")
         self.refused(["verify", stored, "--config", self.config(genes=[GENES[0] | {"max": -1}, *GENES[1:]])], "allow")
-        self.refused(["verify", DATA / "explorers-v1.json", "--config", self.config()], "'external'")
+        self.refused(["verify", STORED / "explorers/run", "--config", self.config()], "'external'")
         self.assertEqual(self.noted("pids"), [])
 
-    def test_a_stored_archive_opens_and_plays(self):
-        stored = shutil.copy(DATA / "external-v1.json", self.folder)
-        elites = json.loads(self.read(stored))["elites"]
-        self.assertEqual(self.answer("team", stored)["elites"], elites)
-        self.assertIn(" 0.0001659\n", self.troupe("team", stored).stdout)
-        self.troupe("report", stored)
-        self.assertEqual(self.answer("verify", stored, "--config", self.config(), "--games", 2)["elites"], len(elites))
+    def test_a_tiny_gene_is_shown_with_its_digits(self):
+        self.assertIn(" 0.0001659\n", self.troupe("team", STORED / "external/run").stdout)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ TROUPE = Path(sys.argv.pop(1)).resolve()
 ROOT = Path(__file__).resolve().parents[2]
 signal.signal(signal.SIGHUP, signal.SIG_DFL)  # under nohup, troupe would rightly ignore it
 DATA = Path(__file__).resolve().parent / "data"
+STORED = ROOT / "tests/stored/v1"
 SHARED = Path(os.environ.get("TROUPE_SHARED", ROOT.parent / "shared")).resolve()
 SKIPPED = 77
 ORCHARD = ["--game", DATA / "orchard.txt", "--level", DATA / "orchard_level.txt"]

@@ -9,7 +9,7 @@ import sys
 import time
 import unittest
 
-from harness import DATA, ROOT, CommandTest
+from harness import ROOT, STORED, CommandTest
 
 # Its nine slots refuse most of the search range of dungeon.rooms.
 LITTLE = {
@@ -104,7 +104,7 @@ class Parameters(CommandTest):
         self.assertNotIn("does not win", self.troupe("verify", "out", "--games", 2).stderr)
 
     def test_verify_notices_an_altered_archive(self):
-        archive = json.loads((DATA / "levels-parameters-v1.json").read_text())
+        archive = json.loads((STORED / "levels-parameters/run/archive.json").read_text())
         elite = archive["elites"][0]
         elite["proof"] = elite["proof"].replace("NORTH", "SOUTH")
         self.assertIn(
@@ -112,10 +112,6 @@ class Parameters(CommandTest):
         )
         elite["genome"]["overworld.seed"] += 1
         self.refused(["verify", self.write("a.json", json.dumps(archive))], "genome generates")
-
-    def test_a_stored_archive_still_verifies(self):
-        shutil.copy(DATA / "levels-parameters-v1.json", self.folder / "stored.json")
-        self.assertNotIn("does not win", self.troupe("verify", "stored.json", "--games", 2).stderr)
 
     def test_a_generator_is_tuned_on_sixteen_seeds(self):
         archive = self.search(tune="generator", search={"budget": 96})

@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from harness import DATA, CommandTest
+from harness import STORED, CommandTest
 
 LEVEL = "wwwwwwwwwww\nwA..w...k.w\nw...w.....w\nw.s....ww.w\nw...w..s.Dw\nwwwwwwwwwww\n"
 QUICK = {"kind": "levels", "game": "zelda", "level": "level.txt", "judge": {"iterations": 8, "games": 3}}
@@ -114,10 +114,10 @@ class Levels(CommandTest):
         ]:
             self.refused(["run", self.settings(**change)], *words)
 
-    def test_a_stored_archive_opens_and_is_retested(self):
-        stored = json.loads((DATA / "levels-v1.json").read_text())
-        self.assertEqual(self.answer("team", DATA / "levels-v1.json")["elites"], stored["elites"])
-        done = self.troupe("verify", DATA / "levels-v1.json", "--games", 6, "--json")
+    def test_verify_retests_the_levels_and_their_proofs(self):
+        path = STORED / "levels-tiles/run/archive.json"
+        stored = json.loads(path.read_text())
+        done = self.troupe("verify", path, "--games", 6, "--json")
         self.assertNotIn("proof", done.stderr)
         self.assertLessEqual({"other_wins", "sound"}, set(json.loads(done.stdout)["replays"][0]["stats"]))
         stored["elites"][0]["proof"] = "".join(stored["elites"][0]["proof"].splitlines(True)[:3])

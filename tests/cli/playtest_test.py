@@ -150,13 +150,6 @@ class Playtest(CommandTest):
         self.assertTrue(self.read("again/report.html") == self.read("out/report.html"))
         ElementTree.fromstring(self.read("again/baseline.svg"))
 
-    def test_a_stored_playtest_opens(self):
-        self.troupe("report", DATA / "playtest-v1.json", "--out", ".")
-        stored = json.loads((DATA / "playtest-v1.json").read_text())
-        shown = Page(self.read("report.html")).data
-        for key in "verdict", "findings", "changes", "team":
-            self.assertEqual(shown[key], stored[key])
-
 
 if __name__ == "__main__":
     unittest.main()

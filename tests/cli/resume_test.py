@@ -8,7 +8,7 @@ import subprocess
 import time
 import unittest
 
-from harness import DATA, TROUPE, CommandTest
+from harness import STORED, TROUPE, CommandTest
 
 RUN = ["run", "my.json", "--out", "out", "--engine", "interpreted"]
 RESUME = [*RUN, "--resume"]
@@ -19,8 +19,9 @@ PUBLISHED = {"random": 3, "iterations": 300}
 class Resume(CommandTest):
     def setUp(self):
         super().setUp()
-        shutil.copytree(DATA / "checkpoint-v1", self.folder, dirs_exist_ok=True)
-        self.base = json.loads(self.read("my.json"))
+        shutil.copytree(STORED / "team-map-elites", self.folder, dirs_exist_ok=True)
+        self.base = json.loads(self.read("config.json"))
+        self.change()
 
     def change(self, **changes):
         self.write("my.json", json.dumps(self.base | changes))
@@ -48,12 +49,6 @@ class Resume(CommandTest):
             self.troupe(*RESUME)
             self.assertEqual((self.read("out/archive.json"), self.read("out/archive.csv")), unbroken)
             shutil.rmtree(self.folder / "out")
-
-    def test_a_checkpoint_of_version_1_goes_on(self):
-        shutil.copytree(self.folder / "stored", self.folder / "out")
-        self.change(search=self.base["search"] | {"iterations": 6})
-        self.assertIn("of which 10 are done", self.troupe(*RESUME).stderr)
-        self.assertEqual(self.games_played(), 18)
 
     def test_a_finished_run_is_left_alone_unless_its_budget_has_grown(self):
         self.change(search={"budget": 100})

@@ -8,7 +8,7 @@ import unittest
 
 from jsonschema import Draft7Validator
 
-from harness import DATA, ROOT, SMALL, CommandTest
+from harness import ROOT, SMALL, STORED, CommandTest
 
 SCHEMA = json.loads((ROOT / "schema" / "config.schema.json").read_text())
 VALIDATOR = Draft7Validator(SCHEMA)
@@ -137,8 +137,9 @@ class Schema(CommandTest):
         self.assertGreaterEqual(kinds, {"team", "explorers", "levels"})
 
     def test_complete_configs_of_stored_archives(self):
-        names = "explorers-v1.json", "levels-v1.json", "levels-parameters-v1.json"
-        for path in *(DATA / name for name in names), ROOT / "tests/experiments/data/archive-v1.json":
+        archives = list(STORED.rglob("archive.json"))
+        self.assertEqual(len(archives), 9)
+        for path in archives:
             self.assert_valid(json.loads(path.read_text())["config"], path)
 
     def test_every_kind_ignores_the_schema_key_and_stores_a_valid_config(self):

@@ -65,13 +65,6 @@ class TeamsStudy(CommandTest):
         total = self.answer(*QUICK, *self.files(), "--budget", 9)["total"]
         self.assertEqual((total["map-elites"]["games"], total["auto"]["games"]), (17, 9))
 
-    def test_it_keeps_stored_figures(self):
-        study = [*QUICK, *self.files(), "--out", "out"]
-        self.troupe(*study)
-        shutil.copy(DATA / "teams-figures-v1.json", self.folder / "out/Z5h-auto/figures.json")
-        figures = self.answer(*study, "--resume")["maps"][0]["auto"]
-        self.assertEqual(figures, {"games": 17, "size": 9, "stayed": 4, "cells": 7, "cpu_seconds": 1.5})
-
     def test_bad_input_is_refused_before_any_search(self):
         self.refused([*QUICK, "--maps", "Z5e"], "unknown map 'Z5e'", "Z5f")
         self.refused([*QUICK, "--resume"], "--out")

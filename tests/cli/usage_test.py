@@ -2,7 +2,7 @@
 
 import unittest
 
-from harness import DATA, PLAY, CommandTest
+from harness import PLAY, STORED, CommandTest
 
 
 class Usage(CommandTest):
@@ -21,8 +21,9 @@ class Usage(CommandTest):
         self.assertNotIn("add --help", self.troupe("study", "teams", "--help").stdout)
 
     def test_a_file_for_another_command(self):
-        self.refused(["run", DATA / "levels-v1.json"], "not a search's config", "'troupe-archive'")
-        self.refused(["report", DATA / "teams-figures-v1.json"], "'troupe-teams-figures'", "give an archive")
+        self.refused(["run", STORED / "levels-tiles/run/archive.json"], "not a search's config", "'troupe-archive'")
+        figures = STORED / "teams-study/run/Z5h-auto/figures.json"
+        self.refused(["report", figures], "'troupe-teams-figures'", "give an archive")
 
     def test_wrong_usage(self):
         self.refused([], "name a command")
