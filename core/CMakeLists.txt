@@ -15,8 +15,8 @@ else()
 endif()
 
 troupe_library(core
-    SOURCES earlier_files.cpp executor.cpp files.cpp interruption.cpp names.cpp output_folder.cpp role.cpp
-        detail/json_field.cpp ${pool_source}
+    SOURCES earlier_files.cpp executor.cpp files.cpp interruption.cpp names.cpp output_folder.cpp process.cpp role.cpp
+        detail/json_field.cpp detail/keeper.cpp ${pool_source}
     PUBLIC troupe::tally
     PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json ${pool_library})
 set_source_files_properties(detail/json_field.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)

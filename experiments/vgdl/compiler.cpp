@@ -1,8 +1,5 @@
 #include "experiments/vgdl/compiler.hpp"
 
-#include <array>
-#include <cerrno>
-#include <csignal>
 #include <cstdlib>
 #include <fstream>
 #include <iterator>
@@ -11,16 +8,12 @@
 #include <system_error>
 #include <vector>
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "core/embedded.hpp"
 #include "core/interruption.hpp"
 #include "core/names.hpp"
+#include "core/process.hpp"
 
 namespace troupe::vgdl {
 
@@ -34,57 +27,19 @@ std::vector<std::string> words_of(const char* text) {
     return {std::istream_iterator<std::string>(stream), {}};
 }
 
-/// Reads a pipe until all the processes of `group` have closed it. An interruption is passed on to them.
-std::string listen_to(pid_t group, int pipe) {
-    constexpr int kPatienceMs = 100;
-    std::string output;
-    std::array<char, 4096> buffer{};
-    for (bool stopped = false;;) {
-        if (!stopped && interrupted()) stopped = kill(-group, SIGTERM) == 0;
-        if (pollfd waiting{.fd = pipe, .events = POLLIN}; poll(&waiting, 1, kPatienceMs) <= 0) continue;
-        const ssize_t got = TEMP_FAILURE_RETRY(read(pipe, buffer.data(), buffer.size()));
-        if (got <= 0) return output;
-        output.append(buffer.data(), got);
-    }
-}
-
 /// Runs a command with more arguments, and returns what it prints.
-std::string run(std::vector<std::string> words, const std::vector<std::string>& more) {
+std::string run(std::vector<std::string> words, const std::vector<std::string>& more) try {
     words.insert(words.end(), more.begin(), more.end());
-    std::vector<char*> arguments;
-    for (std::string& word : words) arguments.push_back(word.data());
-    arguments.push_back(nullptr);
-
-    std::array<int, 2> pipe{};
-    if (pipe2(pipe.data(), O_CLOEXEC) != 0) throw CompileError(std::generic_category().message(errno));
-    posix_spawn_file_actions_t streams;
-    posix_spawn_file_actions_init(&streams);
-    posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_adddup2(&streams, pipe[1], STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&streams, pipe[1], STDERR_FILENO);
-    // A compiler is several programs, and in a group of their own one signal stops them all.
-    posix_spawnattr_t own_group;
-    posix_spawnattr_init(&own_group);
-    posix_spawnattr_setflags(&own_group, POSIX_SPAWN_SETPGROUP);
-    pid_t child = 0;
-    const int refusal = posix_spawnp(&child, arguments[0], &streams, &own_group, arguments.data(), environ);
-    posix_spawnattr_destroy(&own_group);
-    posix_spawn_file_actions_destroy(&streams);
-    close(pipe[1]);
-
-    std::string output = refusal == 0 ? listen_to(child, pipe[0]) : "";
-    close(pipe[0]);
-    if (refusal != 0) {
-        throw CompileError(fmt::format("the compiler {} cannot be run: {}; install g++, or name a compiler in CXX",
-                                       in_quotes(words[0]), std::generic_category().message(refusal)));
-    }
-    int status = 0;
-    TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
-    if (interrupted()) throw Interrupted();
-    if (status == 0) return output;
+    const std::optional<Completed> done = run_to_end(words, interrupted);
+    if (!done) throw Interrupted();
+    std::string output = done->printed.output + done->printed.errors;
+    if (done->succeeded) return output;
     constexpr std::size_t kMostShown = 1000;
     throw CompileError(fmt::format("the compiler {} failed{}{}", in_quotes(words[0]), output.empty() ? "" : ": ",
                                    output.substr(0, kMostShown)));
+} catch (const std::system_error& failure) {
+    throw CompileError(fmt::format("the compiler {} cannot be run: {}; install g++, or name a compiler in CXX",
+                                   in_quotes(words[0]), failure.code().message()));
 }
 
 void write(const std::filesystem::path& path, std::string_view text) {
