@@ -13,6 +13,7 @@ troupe_library(games
         vgdl/text/action_log.cpp
         vgdl/text/game_file.cpp
         vgdl/text/level_file.cpp
+        vgdl/text/scan.cpp
         vgdl/text/detail/census.cpp
         vgdl/text/detail/interaction_set.cpp
         vgdl/text/detail/level_mapping.cpp
@@ -20,7 +21,6 @@ troupe_library(games
         vgdl/text/detail/outline.cpp
         vgdl/text/detail/parameters.cpp
         vgdl/text/detail/reporter.cpp
-        vgdl/text/detail/scan.cpp
         vgdl/text/detail/sprite_set.cpp
         vgdl/text/detail/termination_set.cpp
         vgdl/text/detail/vocabulary.cpp

@@ -9,8 +9,8 @@
 
 #include "core/names.hpp"
 #include "games/vgdl/text/detail/reporter.hpp"
-#include "games/vgdl/text/detail/scan.hpp"
 #include "games/vgdl/text/own_actions.hpp"
+#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl {
 namespace {

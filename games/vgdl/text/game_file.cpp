@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "games/vgdl/text/detail/parameters.hpp"
-#include "games/vgdl/text/detail/scan.hpp"
 #include "games/vgdl/text/detail/sections.hpp"
 #include "games/vgdl/text/limits.hpp"
+#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl {
 namespace {

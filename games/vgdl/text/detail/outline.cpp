@@ -6,9 +6,9 @@
 
 #include "core/names.hpp"
 #include "games/vgdl/text/detail/nesting.hpp"
-#include "games/vgdl/text/detail/scan.hpp"
 #include "games/vgdl/text/detail/vocabulary.hpp"
 #include "games/vgdl/text/limits.hpp"
+#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl::detail {
 namespace {

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "core/names.hpp"
-#include "games/vgdl/text/detail/scan.hpp"
 #include "games/vgdl/text/detail/vocabulary.hpp"
 #include "games/vgdl/text/limits.hpp"
+#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl::detail {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "core/names.hpp"
 #include "games/vgdl/text/detail/parameters.hpp"
-#include "games/vgdl/text/detail/scan.hpp"
 #include "games/vgdl/text/detail/sections.hpp"
 #include "games/vgdl/text/detail/vocabulary.hpp"
 #include "games/vgdl/text/limits.hpp"
+#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl::detail {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/names.hpp"
 #include "games/vgdl/catalogue.hpp"
-#include "games/vgdl/text/detail/scan.hpp"
+#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl::detail {
 namespace {

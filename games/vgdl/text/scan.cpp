@@ -1,4 +1,4 @@
-#include "games/vgdl/text/detail/scan.hpp"
+#include "games/vgdl/text/scan.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -6,10 +6,11 @@
 
 #include <boost/locale/utf.hpp>
 
-namespace troupe::vgdl::detail {
+#include "core/text.hpp"
+
+namespace troupe::vgdl {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 
 /// The bytes of the white space character that `text` starts with, or 0.
@@ -31,7 +32,7 @@ std::optional<Number> to_number(std::string_view word) {
 }  // namespace
 
 std::vector<std::string_view> split_lines(std::string_view text) {
-    if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+    text = without_bom(text);
     std::vector<std::string_view> lines;
     while (!text.empty()) {
         lines.push_back(text.substr(0, text.find_first_of("\r\n")));
@@ -93,4 +94,4 @@ std::optional<double> to_real(std::string_view word) {
     return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
-}  // namespace troupe::vgdl::detail
+}  // namespace troupe::vgdl

@@ -6,7 +6,7 @@
 #include <vector>
 
 /// Cuts valid UTF-8 into pieces. What is returned points into what was given.
-namespace troupe::vgdl::detail {
+namespace troupe::vgdl {
 
 /// Lines end at LF, CRLF or CR. A byte order mark is dropped, and a last line end starts no further line.
 [[nodiscard]] std::vector<std::string_view> split_lines(std::string_view text);
@@ -32,4 +32,4 @@ namespace troupe::vgdl::detail {
 /// Nothing unless the whole word is a finite number.
 [[nodiscard]] std::optional<double> to_real(std::string_view word);
 
-}  // namespace troupe::vgdl::detail
+}  // namespace troupe::vgdl
