@@ -1,10 +1,10 @@
-find_library(TROUPE_STB stb REQUIRED)
+find_package(PNG 1.6 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 troupe_library(report
     SOURCES ${sources}
     PUBLIC troupe::experiments
-    PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json ${TROUPE_STB})
+    PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json PNG::PNG)
 troupe_optimise_lightly(troupe_report)
 
 # The page is bundled into one script and one style sheet, which html.cpp puts in the shell.

@@ -8,7 +8,7 @@
 #include <new>
 #include <vector>
 
-#include <stb/stb_image_write.h>
+#include <png.h>
 
 namespace troupe::report {
 namespace {
@@ -86,13 +86,16 @@ std::string level_png(const generators::TileMap& map, int pixels) {
         }
     }
 
-    std::string file;
-    const auto append = [](void* target, void* bytes, int count) {
-        static_cast<std::string*>(target)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(count));
-    };
-    if (stbi_write_png_to_func(append, &file, map.width * pixels, map.height * pixels, 3, picture.data(), 0) == 0) {
+    png_image image{.version = PNG_IMAGE_VERSION,
+                    .width = static_cast<png_uint_32>(map.width * pixels),
+                    .height = static_cast<png_uint_32>(map.height * pixels),
+                    .format = PNG_FORMAT_RGB};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    std::string file(size, '\0');
+    if (png_image_write_to_memory(&image, file.data(), &size, 0, picture.data(), 0, nullptr) == 0) {
         throw std::bad_alloc();  // nothing else makes it fail
     }
+    file.resize(size);
     return file;
 }
 

@@ -34,7 +34,7 @@ install_packages() {
 # Installs what the build needs, and any further packages named.
 install_build_packages() {
     local packages=(cmake doctest-dev esbuild g++ libcli11-dev libeigen3-dev libfmt-dev libspdlog-dev libtbb-dev
-        liblemon-dev libnanoflann-dev libstb-dev libtinygltf-dev ninja-build nlohmann-json3-dev python3 zlib1g-dev)
+        liblemon-dev libnanoflann-dev libpng-dev libtinygltf-dev ninja-build nlohmann-json3-dev python3 zlib1g-dev)
     # Debian's versions of Boost exclude each other, and troupe builds with either.
     local boost=1.81
     if [[ -e /usr/include/boost/version.hpp ]]; then

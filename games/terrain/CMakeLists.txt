@@ -1,11 +1,14 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp detail/*.cpp)
 troupe_library(terrain SOURCES ${sources} PUBLIC troupe::core PRIVATE fmt::fmt)
 
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(PNG 1.6 REQUIRED)
 find_package(TinyGLTF REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS import/*.cpp import/detail/*.cpp)
 troupe_library(terrain_import
     SOURCES layout.hpp ${sources}
     PUBLIC troupe::terrain
-    PRIVATE troupe::games Boost::headers fmt::fmt nlohmann_json::nlohmann_json TinyGLTF::TinyGLTF)
+    PRIVATE troupe::games Boost::headers Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
+        TinyGLTF::TinyGLTF)
 set_target_properties(troupe_terrain_import PROPERTIES LINKER_LANGUAGE CXX)
 troupe_optimise_lightly(troupe_terrain_import)

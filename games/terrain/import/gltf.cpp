@@ -1,6 +1,6 @@
 #include "games/terrain/import/gltf.hpp"
 
-#include <cmath>
+#include <algorithm>
 #include <map>
 
 #include <boost/algorithm/string/case_conv.hpp>
@@ -36,8 +36,8 @@ void check_vertex_count(std::span<const Part> parts, detail::Meshes& meshes) {
 }
 
 void enclose(Box& box, const Part& part, const detail::Mesh& mesh) {
-    for (const auto& vertex : mesh.vertices) box.add(part.transform(vertex));
-    if (std::max({-box.low.x, -box.low.y, -box.low.z, box.high.x, box.high.y, box.high.z}) > kFarthest) {
+    for (const auto& vertex : mesh.vertices) box.extend(part.transform * vertex.cast<double>());
+    if (std::max(-box.min().minCoeff(), box.max().maxCoeff()) > kFarthest) {
         throw InputError(
             fmt::format("node {} reaches over {:.0f} units from the origin", in_quotes(part.name), kFarthest));
     }
@@ -51,7 +51,8 @@ Layout read_ground(std::span<const Part> parts, detail::Meshes& meshes) {
         terrain.push_back({&meshes.at(part.mesh), part.transform});
         enclose(bounds, part, *terrain.back().mesh);
     }
-    if (bounds.empty()) throw InputError("it has no terrain; give the ground's mesh a name that starts with 'Terrain'");
+    if (bounds.isEmpty())
+        throw InputError("it has no terrain; give the ground's mesh a name that starts with 'Terrain'");
     return detail::sample_ground(terrain, bounds);
 }
 
@@ -62,11 +63,11 @@ bool is_inside(const Layout& layout, Point at) {
 void add_spawns(Layout& layout, std::span<const Part> parts) {
     for (const Part& part : parts) {
         if (part.role != Role::spawn) continue;
-        const detail::Vertex at = part.transform({0, 0, 0});
-        layout.spawns.push_back({at.x - layout.origin.x, at.z - layout.origin.z});
+        const detail::Vertex at = part.transform.translation();
+        layout.spawns.push_back({at.x() - layout.origin.x, at.z() - layout.origin.z});
         if (!is_inside(layout, layout.spawns.back())) {
             throw InputError(fmt::format("the spawn {} at x = {:g}, z = {:g} is outside the terrain",
-                                         in_quotes(part.name), at.x, at.z));
+                                         in_quotes(part.name), at.x(), at.z()));
         }
     }
     if (layout.spawns.empty()) throw InputError("it has no spawn; add an empty node named 'Spawn' where players start");
@@ -88,19 +89,20 @@ std::vector<std::string> add_objects(Layout& layout, std::span<const Part> parts
     std::map<std::string, std::uint32_t> types;
     std::vector<const Part*> outside, wide;
     for (const auto& [head, box] : boxes) {
-        if (box.empty()) continue;
+        if (box.isEmpty()) continue;
         const Part& part = parts[head];
-        const Point at{(box.low.x + box.high.x) / 2 - layout.origin.x, (box.low.z + box.high.z) / 2 - layout.origin.z};
+        const detail::Vertex centre = box.center(), size = box.sizes();
+        const Point at{centre.x() - layout.origin.x, centre.z() - layout.origin.z};
         if (!is_inside(layout, at)) {
             outside.push_back(&part);
             continue;
         }
-        const double side = std::max({box.high.x - box.low.x, box.high.z - box.low.z, kThinnest});
+        const double side = std::max({size.x(), size.z(), kThinnest});
         if (side > std::max(layout.width, layout.depth) / 3.0) wide.push_back(&part);
         const auto [type, is_new] =
             types.try_emplace(boost::to_lower_copy(part.type), static_cast<std::uint32_t>(types.size()));
         if (is_new) layout.types.push_back(part.type);
-        layout.objects.push_back({type->second, at, side / 2, std::max(box.high.y - box.low.y, kThinnest)});
+        layout.objects.push_back({type->second, at, side / 2, std::max(size.y(), kThinnest)});
     }
 
     std::vector<std::string> warnings;

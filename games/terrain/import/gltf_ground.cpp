@@ -1,6 +1,8 @@
 #include "games/terrain/import/detail/gltf_ground.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include <fmt/core.h>
 
@@ -26,22 +28,22 @@ void for_each_triangle(std::span<const Placed> terrain, Point origin, Visit visi
         for (const auto& corners : mesh->triangles) {
             Triangle triangle;
             for (std::size_t i = 0; i < 3; ++i) {
-                const Vertex v = transform(mesh->vertices[corners[i]]);
-                triangle[i] = {snapped(v.x - origin.x), v.y, snapped(v.z - origin.z)};
+                const Vertex v = transform * mesh->vertices[corners[i]].template cast<double>();
+                triangle[i] = {snapped(v.x() - origin.x), v.y(), snapped(v.z() - origin.z)};
             }
-            std::ranges::sort(triangle, {}, &Vertex::z);
+            std::ranges::sort(triangle, {}, [](const Vertex& v) { return v.z(); });
             visit(triangle);
         }
     }
 }
 
 double area_from_above(const Triangle& t) {
-    return std::abs((t[1].x - t[0].x) * (t[2].z - t[0].z) - (t[2].x - t[0].x) * (t[1].z - t[0].z)) / 2;
+    return std::abs((t[1].x() - t[0].x()) * (t[2].z() - t[0].z()) - (t[2].x() - t[0].x()) * (t[1].z() - t[0].z())) / 2;
 }
 
 Vertex crossing(const Vertex& from, const Vertex& to, double z) {
-    const double share = (z - from.z) / (to.z - from.z);
-    return {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share), z};
+    const double share = (z - from.z()) / (to.z() - from.z());
+    return {std::lerp(from.x(), to.x(), share), std::lerp(from.y(), to.y(), share), z};
 }
 
 /// Goes row by row, so that a long thin triangle costs its length and not its bounding box.
@@ -49,15 +51,16 @@ void raise_to(const Triangle& triangle, Layout& layout) {
     if (area_from_above(triangle) == 0) return;
     constexpr double kSlack = 1e-6;
     const auto& [a, b, c] = triangle;
-    for (int z = std::max(0, static_cast<int>(std::ceil(a.z))); z <= layout.depth && z <= c.z; ++z) {
+    for (int z = std::max(0, static_cast<int>(std::ceil(a.z()))); z <= layout.depth && z <= c.z(); ++z) {
         Vertex left = crossing(a, c, z);
-        Vertex right = z < b.z || b.z == c.z ? crossing(a, b, z) : crossing(b, c, z);
-        if (left.x > right.x) std::swap(left, right);
+        Vertex right = z < b.z() || b.z() == c.z() ? crossing(a, b, z) : crossing(b, c, z);
+        if (left.x() > right.x()) std::swap(left, right);
         const auto row = layout.heights.begin() + std::ptrdiff_t{z} * (layout.width + 1);
-        const int first = std::max(0, static_cast<int>(std::ceil(left.x - kSlack)));
-        for (int x = first; x <= layout.width && x <= right.x + kSlack; ++x) {
-            const double share = right.x > left.x ? std::clamp((x - left.x) / (right.x - left.x), 0.0, 1.0) : 0;
-            row[x] = std::max(row[x], static_cast<float>(std::lerp(left.y, right.y, share)));
+        const int first = std::max(0, static_cast<int>(std::ceil(left.x() - kSlack)));
+        for (int x = first; x <= layout.width && x <= right.x() + kSlack; ++x) {
+            const double share =
+                right.x() > left.x() ? std::clamp((x - left.x()) / (right.x() - left.x()), 0.0, 1.0) : 0;
+            row[x] = std::max(row[x], static_cast<float>(std::lerp(left.y(), right.y(), share)));
         }
     }
 }
@@ -89,9 +92,9 @@ void block_holes(Layout& layout) {
 
 Layout sample_ground(std::span<const Placed> terrain, const Box& bounds) {
     Layout layout;
-    layout.origin = {snapped(bounds.low.x), snapped(bounds.low.z)};
-    const double width = std::ceil(snapped(bounds.high.x - layout.origin.x));
-    const double depth = std::ceil(snapped(bounds.high.z - layout.origin.z));
+    layout.origin = {snapped(bounds.min().x()), snapped(bounds.min().z())};
+    const double width = std::ceil(snapped(bounds.max().x() - layout.origin.x));
+    const double depth = std::ceil(snapped(bounds.max().z() - layout.origin.z));
     if (std::max(width, depth) > kLongestSide) {
         throw InputError(fmt::format(
             "the terrain is {:.0f} x {:.0f} units, and the limit is {} a side; check that a unit is a metre", width,
@@ -102,7 +105,7 @@ Layout sample_ground(std::span<const Placed> terrain, const Box& bounds) {
 
     double samples = 0;
     for_each_triangle(terrain, layout.origin, [&](const Triangle& triangle) {
-        samples += area_from_above(triangle) + (triangle[2].z - triangle[0].z) + 1;
+        samples += area_from_above(triangle) + (triangle[2].z() - triangle[0].z()) + 1;
         if (samples > kMostSamples) throw InputError("too many surfaces of the terrain lie over each other");
     });
     layout.heights.assign(static_cast<std::size_t>((width + 1) * (depth + 1)), kNoSurface);

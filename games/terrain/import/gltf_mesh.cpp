@@ -1,8 +1,9 @@
 #include "games/terrain/import/detail/gltf_mesh.hpp"
 
+#include <algorithm>
 #include <bit>
-#include <cmath>
 #include <cstring>
+#include <limits>
 #include <optional>
 
 #include <fmt/core.h>
@@ -72,8 +73,9 @@ void append(Mesh& mesh, const Elements& positions, const std::optional<Elements>
         if (index >= positions.count) throw InputError(fmt::format("there is no vertex {}", index));
         if (places[index] == kUnused) {
             places[index] = static_cast<std::uint32_t>(mesh.vertices.size());
-            for (const float value : mesh.vertices.emplace_back(positions.at<std::array<float, 3>>(index))) {
-                if (!std::isfinite(value)) throw InputError(fmt::format("vertex {} is NaN or infinite", index));
+            const auto [x, y, z] = positions.at<std::array<float, 3>>(index);
+            if (!mesh.vertices.emplace_back(x, y, z).allFinite()) {
+                throw InputError(fmt::format("vertex {} is NaN or infinite", index));
             }
         }
         return places[index];

@@ -1,6 +1,6 @@
 #include "games/terrain/import/detail/gltf_scene.hpp"
 
-#include <cmath>
+#include <algorithm>
 #include <ranges>
 #include <set>
 #include <string_view>
@@ -17,29 +17,20 @@ namespace {
 
 using Role = Part::Role;
 
-Transform operator*(const Transform& outer, const Transform& inner) {
-    Transform product{{}};
-    for (std::size_t i = 0; i < 16; ++i) {
-        for (std::size_t k = 0; k < 4; ++k) product.m[i] += outer.m[4 * k + i % 4] * inner.m[i / 4 * 4 + k];
-    }
-    return product;
+/// Rodrigues' formula, for a quaternion of any length. Eigen::Quaternion rounds differently in the last bit, and a
+/// search resumes only on the very level that its checkpoint holds.
+Eigen::Matrix3d rotation_by(const Vertex& v, double w) {
+    const Eigen::Matrix3d identity = Eigen::Matrix3d::Identity();
+    const Eigen::Matrix3d cross = identity.colwise().cross(-v);
+    return identity + 2 / (v.head<2>().squaredNorm() + v.z() * v.z() + w * w) * (cross * cross + w * cross);
 }
 
 Transform own_transform(const tinygltf::Node& node) {
-    Transform own;
-    std::ranges::copy(node.matrix, own.m.begin());
-    if (!node.rotation.empty()) {
-        const double x = node.rotation[0], y = node.rotation[1], z = node.rotation[2], w = node.rotation[3];
-        const double s = 2 / (x * x + y * y + z * z + w * w);
-        // clang-format off
-        own.m = {1 - s * (y * y + z * z), s * (x * y + z * w),     s * (x * z - y * w),     0,
-                 s * (x * y - z * w),     1 - s * (x * x + z * z), s * (y * z + x * w),     0,
-                 s * (x * z + y * w),     s * (y * z - x * w),     1 - s * (x * x + y * y), 0,
-                 0,                       0,                       0,                       1};
-        // clang-format on
-    }
-    for (std::size_t i = 0; i < 4 * node.scale.size(); ++i) own.m[i] *= node.scale[i / 4];
-    std::ranges::copy(node.translation, own.m.begin() + 12);
+    Transform own = Transform::Identity();
+    if (!node.matrix.empty()) own.matrix() = Eigen::Matrix4d(node.matrix.data());
+    if (!node.rotation.empty()) own.linear() = rotation_by(Vertex(node.rotation.data()), node.rotation[3]);
+    if (!node.scale.empty()) own.scale(Vertex(node.scale.data()));
+    if (!node.translation.empty()) own.translation() = Vertex(node.translation.data());
     return own;
 }
 
@@ -157,8 +148,8 @@ std::vector<Part> scene_parts(const tinygltf::Model& model, std::span<const std:
         Part& part = parts[i];
         part.name = node.name;
         part.mesh = node.mesh;
-        part.transform = above.transform * own_transform(node);
-        if (!std::ranges::all_of(part.transform.m, [](double value) { return std::abs(value) < 1e12; })) {
+        part.transform = above.transform.matrix() * own_transform(node).matrix();
+        if (!(part.transform.matrix().array().abs() < 1e12).all()) {
             throw InputError(fmt::format("node {}: its transform is NaN or huge", in_quotes(node.name)));
         }
         if (node.extensions.contains("EXT_mesh_gpu_instancing")) {

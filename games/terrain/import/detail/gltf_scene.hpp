@@ -17,7 +17,7 @@ struct Part {
     std::string name;
     std::string type;  ///< of the object that it heads, if it heads one
     int mesh = -1;
-    Transform transform;  ///< to the world
+    Transform transform = Transform::Identity();  ///< to the world
     Role role = Role::unused;
     std::size_t head = 0;       ///< of an object's part: the place of the object's topmost part
     bool holds_copies = false;  ///< it heads an object, has no mesh, and two of its children share a name

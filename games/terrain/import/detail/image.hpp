@@ -31,7 +31,7 @@ struct Image {
     }
 };
 
-/// Throws InputError, before it decodes anything if the file is cut short, damaged or too large.
+/// Throws InputError if the file is cut short, damaged or too large.
 [[nodiscard]] Image read_png(const std::filesystem::path& path);
 
 /// Little-endian 16-bit values with no header. If no size is given, they must make a square. Throws InputError.

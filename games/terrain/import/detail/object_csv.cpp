@@ -11,6 +11,7 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "games/terrain/import/detail/csv_rows.hpp"
 #include "games/terrain/import/detail/object_list.hpp"
 #include "games/terrain/import/detail/sheet_numbers.hpp"
@@ -143,12 +144,10 @@ private:
 }  // namespace
 
 void read_object_csv(const std::filesystem::path& path, ObjectList& objects) {
-    constexpr std::string_view kByteOrderMark = "\ufeff";
     const std::string file = printable(path.string());
     const std::string bytes = read_file(path, kMostCsvBytes);
     if (bytes.find('\0') != std::string::npos) throw InputError(file + ": it is not UTF-8 text; save it as CSV UTF-8");
-    std::string_view text = bytes;
-    if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+    const std::string_view text = without_bom(bytes);
 
     const auto [delimiter, line] = find_header(text);
     if (line == 0) {

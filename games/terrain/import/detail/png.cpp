@@ -1,82 +1,55 @@
-#include <cstdlib>
+#include <bit>
 #include <memory>
+#include <new>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include <boost/crc.hpp>
-#include <boost/endian/conversion.hpp>
 #include <fmt/core.h>
+#include <png.h>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/names.hpp"
 #include "games/terrain/import/detail/image.hpp"
 
-namespace {
-
-/// stb_image grows its buffer for as long as a stream inflates, whatever size the image claims. This stops it.
-thread_local std::size_t largest_buffer = 0;
-
-}  // namespace
-
-#define STBI_MALLOC(size) std::malloc(size)
-#define STBI_REALLOC(memory, size) ((size) <= largest_buffer ? std::realloc(memory, size) : nullptr)
-#define STBI_FREE(memory) std::free(memory)
-#define STBI_ONLY_PNG
-#define STBI_NO_STDIO
-#define STBI_NO_LINEAR
-#define STB_IMAGE_STATIC
-#define STB_IMAGE_IMPLEMENTATION
-#include <stb/stb_image.h>
-
 namespace troupe::terrain::importing {
 namespace {
 
 constexpr std::size_t kMostPngBytes = 256 << 20;
-constexpr std::string_view kSignature = "\x89PNG\r\n\x1a\n";
 
-[[noreturn]] void refuse(const std::filesystem::path& path, std::string_view problem) {
-    throw InputError(fmt::format("{}: {}", printable(path.string()), problem));
-}
-
-std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
-    return boost::endian::load_big_u32(reinterpret_cast<const unsigned char*>(bytes.data() + offset));
-}
-
-/// stb_image checks no checksum, so a damaged file would become wrong ground.
-void check_chunks(const std::filesystem::path& path, std::string_view bytes) {
-    constexpr std::size_t kFrame = 12;  // a chunk's length, name and checksum
-    if (!bytes.starts_with(kSignature)) refuse(path, "it is not a PNG image");
-    for (bytes.remove_prefix(kSignature.size());;) {
-        if (bytes.size() < kFrame || word_at(bytes, 0) > bytes.size() - kFrame) {
-            refuse(path, "the image is cut short; export it again");
-        }
-        const std::string_view chunk = bytes.substr(4, 4 + word_at(bytes, 0));
-        boost::crc_32_type checksum;
-        checksum.process_bytes(chunk.data(), chunk.size());
-        if (checksum() != word_at(bytes, 4 + chunk.size())) {
-            refuse(path, "the image is damaged: a checksum is wrong; export it again");
-        }
-        if (chunk.starts_with("IEND")) return;
-        bytes.remove_prefix(8 + chunk.size());
+/// libpng's state while it reads from memory. Its errors become InputErrors.
+struct PngReader {
+    explicit PngReader(std::string_view bytes) : unread(bytes) {
+        if (info == nullptr) throw std::bad_alloc();
+        png_set_read_fn(png, &unread, take);
+        png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // ours has a better message
+        png_set_chunk_malloc_max(png, kMostPngBytes);
+        // Colour profiles and texts are passed over. Any other fault could become wrong ground.
+        png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+        png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+        png_set_benign_errors(png, 0);
     }
-}
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+    ~PngReader() { png_destroy_read_struct(&png, &info, nullptr); }
 
-/// From the first chunk, as stb_image does not tell the size of an image that it finds too large.
-ImageSize checked_size(const std::filesystem::path& path, std::string_view bytes) {
-    if (bytes.substr(12, 4) != "IHDR" || word_at(bytes, 8) != 13) refuse(path, "the image has no header");
-    const std::uint32_t columns = word_at(bytes, 16);
-    const std::uint32_t rows = word_at(bytes, 20);
-    if (columns > kLongestImageSide || rows > kLongestImageSide) {
-        refuse(path, fmt::format("the image is {} x {} pixels, and the limit is {} a side; scale it down", columns,
-                                 rows, kLongestImageSide));
+    static void take(png_structp from, png_bytep target, std::size_t count) {
+        std::string_view& bytes = *static_cast<std::string_view*>(png_get_io_ptr(from));
+        if (count > bytes.size()) throw InputError("the image is cut short; export it again");
+        bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(target), count));
     }
-    return {static_cast<int>(columns), static_cast<int>(rows)};
-}
+    static void fail(png_structp /*from*/, const char* cause) {
+        throw InputError(fmt::format("the image is damaged and cannot be decoded ({}); export it again", cause));
+    }
+
+    std::string_view unread;
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, [](png_structp, const char*) {});
+    png_infop info = png_create_info_struct(png);
+};
 
 /// A pixel is grey or red, green and blue, and then perhaps its opacity.
-void add_pixel(std::span<const stbi_us> pixel, Image& image) {
+void add_pixel(std::span<const std::uint16_t> pixel, Image& image) {
     const bool is_grey = pixel.size() < 3 || (pixel[0] == pixel[1] && pixel[1] == pixel[2]);
     const std::uint32_t opacity = pixel.size() % 2 == 0 ? pixel.back() : kWhite;
     const std::uint32_t luma = is_grey ? pixel[0] : (2126 * pixel[0] + 7152 * pixel[1] + 722 * pixel[2]) / 10000;
@@ -84,28 +57,47 @@ void add_pixel(std::span<const stbi_us> pixel, Image& image) {
     image.is_opaque_grey = image.is_opaque_grey && is_grey && opacity == kWhite;
 }
 
+Image decode_png(std::string_view bytes) {
+    if (!bytes.starts_with("\x89PNG\r\n\x1a\n")) throw InputError("it is not a PNG image");
+    if (bytes.size() >= 16 && bytes.substr(12, 4) != "IHDR") throw InputError("the image is damaged: it has no header");
+    PngReader reader(bytes);
+    png_read_info(reader.png, reader.info);
+    const auto columns = static_cast<int>(png_get_image_width(reader.png, reader.info));
+    const auto rows = static_cast<int>(png_get_image_height(reader.png, reader.info));
+    if (columns > kLongestImageSide || rows > kLongestImageSide) {
+        throw InputError(fmt::format("the image is {} x {} pixels, and the limit is {} a side; scale it down", columns,
+                                     rows, kLongestImageSide));
+    }
+    Image image{.size = {columns, rows}, .is_16_bit = png_get_bit_depth(reader.png, reader.info) == 16};
+
+    png_set_expand_16(reader.png);
+    if (std::endian::native == std::endian::little) png_set_swap(reader.png);
+    png_set_interlace_handling(reader.png);
+    png_read_update_info(reader.png, reader.info);
+    const std::size_t channels = png_get_channels(reader.png, reader.info);
+    // It is left unwritten, so that a small file that claims many pixels takes no memory.
+    const auto samples = std::make_unique_for_overwrite<std::uint16_t[]>(image.size.pixels() * channels);
+    std::vector<png_bytep> starts(rows);
+    for (std::size_t row = 0; row < starts.size(); ++row) {
+        starts[row] = reinterpret_cast<png_bytep>(&samples[row * columns * channels]);
+    }
+    png_read_image(reader.png, starts.data());
+    png_read_end(reader.png, nullptr);
+
+    image.values.reserve(image.size.pixels());
+    for (std::size_t i = 0; i < image.size.pixels(); ++i) add_pixel({&samples[i * channels], channels}, image);
+    return image;
+}
+
 }  // namespace
 
 Image read_png(const std::filesystem::path& path) {
     const std::string bytes = read_file(path, kMostPngBytes);
-    check_chunks(path, bytes);
-    Image image{.size = checked_size(path, bytes)};
-
-    constexpr std::size_t kWidestPixel = 10;  // in bytes, with its share of the filter bytes
-    largest_buffer = 2 * (bytes.size() + kWidestPixel * image.size.pixels()) + 4096;
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const auto length = static_cast<int>(bytes.size());
-    int channels = 0;
-    const std::unique_ptr<stbi_us, void (*)(void*)> pixels(
-        stbi_load_16_from_memory(data, length, &image.size.columns, &image.size.rows, &channels, 0), stbi_image_free);
-    if (!pixels) refuse(path, "the image is damaged: its pixels cannot be decoded; export it again");
-
-    image.is_16_bit = stbi_is_16_bit_from_memory(data, length) != 0;
-    image.values.reserve(image.size.pixels());
-    for (std::size_t pixel = 0; pixel < image.size.pixels(); ++pixel) {
-        add_pixel({pixels.get() + pixel * channels, static_cast<std::size_t>(channels)}, image);
+    try {
+        return decode_png(bytes);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", printable(path.string()), error.what()));
     }
-    return image;
 }
 
 }  // namespace troupe::terrain::importing
