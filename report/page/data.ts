@@ -1,9 +1,5 @@
 /** What troupe puts in a page. docs/reports.md and docs/playtest.md say what the fields mean. */
 
-import type { ExternalPage } from "./external/page.js";
-import type { GalleryPage } from "./gallery/data.js";
-import type { ExplorersPage, SurveyPage } from "./terrain/data.js";
-
 /** In the order of drawing. */
 export type Role = "floor" | "wall" | "obstacle" | "other" | "goal" | "item" | "hazard" | "enemy" | "shot" | "avatar";
 
@@ -141,5 +137,3 @@ export interface Playtest {
   baseline: Side | null;
   replays: { side: "level" | "baseline"; player: string; footage: Footage }[];
 }
-
-export type Page = TeamPage | Playtest | SurveyPage | ExplorersPage | ExternalPage | GalleryPage;

@@ -1,11 +1,15 @@
-import type { Page } from "./data";
+import type { Playtest, TeamPage } from "./data";
 import { explorersPage } from "./explorers/page";
-import { externalPage } from "./external/page";
+import { type ExternalPage, externalPage } from "./external/page";
+import type { GalleryPage } from "./gallery/data";
 import { galleryPage } from "./gallery/page";
 import { playtestPage } from "./playtest/page";
 import { surveyPage } from "./survey/page";
 import { teamPage } from "./team/page";
+import type { ExplorersPage, SurveyPage } from "./terrain/data";
 import { el } from "./ui/dom";
+
+type Page = TeamPage | Playtest | SurveyPage | ExplorersPage | ExternalPage | GalleryPage;
 
 function draw(page: Page): HTMLElement | Promise<HTMLElement> {
   switch (page.format) {
