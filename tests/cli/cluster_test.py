@@ -6,7 +6,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 import unittest
 
 from harness import DATA, ROOT, SMALL, TROUPE, CommandTest
@@ -183,17 +182,11 @@ class Together(MpiTest):
 
 
 class Broken(MpiTest):
-    def saved_bytes(self):
-        head = self.folder / "out/checkpoint.json"
-        return json.loads(head.read_text())["log_bytes"] if head.exists() else 0
-
     def break_off(self, rank, how):
         """Resumes, and once more is saved, signals that rank, or else mpirun. Returns the status and the messages."""
-        earlier = self.saved_bytes()
+        earlier = self.saved_bytes("out")
         process = self.start_ranks("-n", 3, *NOTING_PID, TROUPE, *RUN, "--resume", "--threads", 1)
-        while self.saved_bytes() == earlier:
-            self.assertIsNone(process.poll())
-            time.sleep(0.02)
+        self.wait_for_checkpoint(process, "out", earlier)
         os.kill(process.pid if rank is None else int(self.read(f"pid-{rank}")), how)
         messages = process.communicate(timeout=PATIENCE)[1]
         self.assertNotEqual(process.returncode, 0, messages)

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -107,6 +108,17 @@ class CommandTest(unittest.TestCase):
         process = self.launch(*arguments)
         self.assertTrue(any(line.endswith(" left\n") for line in process.stderr))
         return process
+
+    def saved_bytes(self, out):
+        """How much of the log the checkpoint in that folder holds."""
+        head = self.folder / out / "checkpoint.json"
+        return json.loads(head.read_text())["log_bytes"] if head.exists() else 0
+
+    def wait_for_checkpoint(self, process, out, beyond=0):
+        """Returns once the running search has saved more bytes than that."""
+        while self.saved_bytes(out) <= beyond:
+            self.assertIsNone(process.poll(), "it ended before it could be interrupted")
+            time.sleep(0.002)
 
     def assert_engines_agree(self, game, level, *logs):
         """On the hash of bench, on an archive, and on the traces of a game played here and of any further logs."""

@@ -6,7 +6,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 import unittest
 
 from harness import ROOT, STORED, CommandTest
@@ -67,10 +66,13 @@ class Parameters(CommandTest):
         long = {"search": {"budget": 400}}
         archive = self.search("--threads", 1, **long)
         stopped = self.launch("run", "my.json", "--out", "stopped", "--threads", 1)
-        self.assertIn("Evolving", stopped.stderr.readline())
-        time.sleep(0.1)
+        self.wait_for_checkpoint(stopped, "stopped")
         stopped.send_signal(signal.SIGINT)
         stopped.communicate()
+        self.assertEqual(stopped.returncode, 130)
+        so_far = json.loads(self.read("stopped/archive.json"))
+        self.assertFalse(so_far["finished"])
+        self.assertIn(so_far["games_played"], range(1, archive["games_played"]))
         self.search("--threads", 5, "--resume", out="stopped", **long)
         self.assertEqual(self.read("stopped/archive.json"), self.read("out/archive.json"))
 

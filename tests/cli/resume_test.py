@@ -1,11 +1,11 @@
 """troupe run --resume"""
 
 import json
-import random
+import re
 import resource
 import shutil
+import signal
 import subprocess
-import time
 import unittest
 
 from harness import STORED, TROUPE, CommandTest
@@ -32,21 +32,21 @@ class Resume(CommandTest):
     def games_played(self):
         return json.loads(self.read("out/archive.json"))["games_played"]
 
-    def test_a_run_killed_at_random_moments_ends_as_an_unbroken_one(self):
-        dice = random.Random(1)
+    def test_a_run_that_is_killed_again_and_again_ends_as_an_unbroken_one(self):
         for search in AUTO, PUBLISHED:
             self.change(search=search, genome="wide", level=["level.txt", "level.txt"])
-            began = time.monotonic()
             self.troupe(*RUN, "--threads", 1)
-            patience = (time.monotonic() - began) / 4
             unbroken = self.read("out/archive.json"), self.read("out/archive.csv")
             shutil.rmtree(self.folder / "out")
-            for threads in 1, 2, 8, 3, 1:
+            for threads in 8, 2, 1:
+                earlier = self.saved_bytes("out")
                 process = self.launch(*RESUME, "--threads", threads)
-                time.sleep(dice.uniform(0.3, 1.5) * patience)
+                self.wait_for_checkpoint(process, "out", earlier)
                 process.kill()
-                process.wait()
-            self.troupe(*RESUME)
+                self.assertEqual(process.wait(), -signal.SIGKILL)
+                self.assertFalse((self.folder / "out/archive.json").exists())
+            done = re.search(r"of which (\d+) are done", self.troupe(*RESUME, "--threads", 3).stderr)
+            self.assertLess(int(done[1]), self.games_played())
             self.assertEqual((self.read("out/archive.json"), self.read("out/archive.csv")), unbroken)
             shutil.rmtree(self.folder / "out")
 

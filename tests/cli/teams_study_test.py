@@ -48,12 +48,15 @@ class TeamsStudy(CommandTest):
         self.assertIn("not the paper's", text)
 
     def test_an_interrupted_study_resumes_to_the_same_figures(self):
-        study = [*QUICK, *self.files()]
+        study = [*QUICK, *self.files(), "--budget", 600, "--threads", 1]  # auto then plays several batches
+        self.write("games/zelda_lvl1.txt", "wwwww\nwA.aw\nwwwww\n")
         whole = self.answer(*study, "--out", "whole")
         process = self.launch(*study, "--out", "out")
-        self.assertIn("Searching Z5h-auto\n", process.stderr)
+        self.wait_for_checkpoint(process, "out/Z5h-auto")
         process.send_signal(signal.SIGINT)
         process.communicate()
+        self.assertEqual(process.returncode, 130)
+        self.assertFalse(json.loads(self.read("out/Z5h-auto/archive.json"))["finished"])
         timed = json.loads(self.read("out/study.json"))["maps"][0]["map-elites"]
         self.refused([*study, "--out", "out"], "--overwrite")
         self.refused([*study, "--out", "out", "--resume", "--seed", 2], "seed")
