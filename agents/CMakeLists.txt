@@ -2,8 +2,8 @@ add_library(troupe_agents INTERFACE)
 add_library(troupe::agents ALIAS troupe_agents)
 target_link_libraries(troupe_agents INTERFACE troupe::heuristics)
 
-file(GLOB sources CONFIGURE_DEPENDS explorer/*.cpp explorer/detail/*.cpp ../heuristics/metrics/*.cpp)
-troupe_library(explorer SOURCES ${sources} PUBLIC troupe::terrain PRIVATE fmt::fmt)
+file(GLOB sources CONFIGURE_DEPENDS explorer/*.cpp explorer/detail/*.cpp)
+troupe_library(explorer SOURCES ${sources} PUBLIC troupe::metrics PRIVATE fmt::fmt)
 
 file(GLOB sources CONFIGURE_DEPENDS scout/*.cpp scout/detail/*.cpp)
 troupe_library(scout SOURCES ${sources} PUBLIC troupe::starhunt PRIVATE fmt::fmt)

@@ -13,11 +13,11 @@
 #include <CLI/Formatter.hpp>
 #include <fmt/format.h>
 
+#include "arena/catalogue.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
-#include "experiments/additions.hpp"
 
 namespace troupe::cli {
 namespace {
@@ -43,15 +43,15 @@ void refuse_leftovers(const CLI::App& app) {
 }
 
 /// Once the arguments are read, `work` is that of the command that they name.
-void add_command(CLI::App& parent, const Command& command, Work& work) {
+void add_command(CLI::App& parent, const Command& command, const Host& host, Work& work) {
     CLI::App& app = *parent.add_subcommand(command.name, command.summary);
     if (command.variants.empty()) {
-        Flags flags(app);
+        Flags flags(app, host);
         app.callback([&work, own = command.declare(flags)] { work = own; });
         return;
     }
     app.require_subcommand(1);
-    for (const Command& variant : command.variants) add_command(app, variant, work);
+    for (const Command& variant : command.variants) add_command(app, variant, host, work);
     // Set last, or the variants would inherit it.
     app.footer("Each takes --json, and has options of its own: add --help after its name.");
 }
@@ -86,9 +86,8 @@ void put_variant_first(const CLI::App& command, std::span<std::string> words) {
     }
 }
 
-std::string own_games_note() {
-    std::vector<std::string> names;
-    for (const OwnGame& own : additions().games) names.push_back(own.game.name);
+std::string own_games_note(const Catalogue& catalogue) {
+    const std::vector<std::string> names = catalogue.own_games();
     return names.empty() ? "" : fmt::format("This program's own games, for --game: {}", fmt::join(names, ", "));
 }
 
@@ -99,6 +98,7 @@ Flag Flag::needs(const std::string& other) const { return Flag(option_->needs(ot
 Flag Flag::needs(Flag other) const { return Flag(option_->needs(other.option_)); }
 Flag Flag::excludes(Flag other) const { return Flag(option_->excludes(other.option_)); }
 Flag Flag::description(const std::string& help) const { return Flag(option_->description(help)); }
+bool Flag::is_given() const { return option_->count() > 0; }
 
 Flag Flags::value(const std::string& flag, const std::string& placeholder, const Reader& read,
                   const std::string& help) {
@@ -134,22 +134,23 @@ std::vector<Command> commands() {
 
 std::vector<FlagOutline> outline_of(const Command& command) {
     CLI::App app;
-    Flags flags(app);
+    const Host plain;
+    Flags flags(app, plain);
     command.declare(flags);
     return flags.outline();
 }
 
-Work parse_arguments(int argc, const char* const* argv) {
-    CLI::App app(program_name() + " evolves a team of agents that play a game in different ways.",
+Work parse_arguments(int argc, const char* const* argv, const Host& host) {
+    CLI::App app(host.means.catalogue->program + " evolves a team of agents that play a game in different ways.",
                  argc > 0 ? argv[0] : "troupe");
     app.set_version_flag("--version", "troupe " TROUPE_VERSION);
-    app.footer(own_games_note());
+    app.footer(own_games_note(*host.means.catalogue));
     app.require_subcommand(0, 1);
     app.get_formatter()->label("SUBCOMMAND", "COMMAND");
     app.group("Commands");
 
     Work work;
-    for (const Command& command : commands()) add_command(app, command, work);
+    for (const Command& command : commands()) add_command(app, command, host, work);
 
     std::vector<std::string> words(argv + std::min(argc, 1), argv + argc);
     if (!words.empty() && words.front() == "help") {

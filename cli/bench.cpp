@@ -1,10 +1,9 @@
-#include "experiments/bench.hpp"
+#include "arena/bench.hpp"
 
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "experiments/team/config.hpp"
+#include "report/play_text.hpp"
 
 namespace troupe::cli {
 namespace {
@@ -15,10 +14,7 @@ struct BenchOptions {
     std::uint64_t games = 20;
     std::optional<std::string> weights;
     std::optional<int> iterations;
-    int threads = 1;
-    bool strict = false;
     bool json = false;
-    EngineChoice engine = EngineChoice::automatic;
 };
 
 void declare_bench(Flags& flags, BenchOptions& options) {
@@ -31,21 +27,20 @@ void declare_bench(Flags& flags, BenchOptions& options) {
                "The agent's behaviours and weights, as for play (default: a mix of all five)");
     flags.whole("--iterations", options.iterations, 1, kMostIterations,
                 fmt::format("MCTS iterations a decision (default: {})", Player{}.iterations));
-    flags.threads(options.threads, 1);
-    flags.engine(options.engine);
-    flags.strict(options.strict);
+    flags.threads(1);
+    flags.engine();
+    flags.strict();
 }
 
-void do_bench(const BenchOptions& options) {
-    const Solo solo{.agent = {.iterations = options.iterations.value_or(Player{}.iterations)},
-                    .weights = parse_weights(options.weights.value_or(std::string(kBenchWeights)), behaviour_names()),
-                    .games = options.games};
+void do_bench(const BenchOptions& options, const Means& means) {
+    const Solo solo{
+        .agent = {.iterations = options.iterations.value_or(Player{}.iterations)},
+        .weights = parse_weights(options.weights.value_or(std::string(kBenchWeights)), means.catalogue->behaviours),
+        .games = options.games};
     const auto cases =
         options.game ? std::vector{BenchCase{*options.game, options.level.value_or("")}} : builtin_cases();
-    const auto rows = run_bench(
-        cases, solo,
-        {.threads = options.threads, .engine = options.engine, .strict = options.strict, .watcher = console_watcher()});
-    print(options.json ? bench_json(rows) : bench_text(rows));
+    const auto rows = run_bench(cases, solo, means);
+    print(options.json ? report::bench_json(rows) : report::bench_text(rows));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
-#include "experiments/check.hpp"
+#include "arena/check.hpp"
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
+#include "report/play_text.hpp"
 
 namespace troupe::cli {
 namespace {
@@ -9,20 +9,18 @@ namespace {
 struct CheckOptions {
     std::string game;
     std::optional<std::string> level;
-    bool strict = false;
     bool json = false;
 };
 
 void declare_check(Flags& flags, CheckOptions& options) {
     flags.game(options.game).required();
     flags.level(options.level);
-    flags.strict(options.strict);
+    flags.strict();
 }
 
-void do_check(const CheckOptions& options) {
-    const CheckResult result =
-        check_files({.game = options.game, .level = options.level, .strict = options.strict, .warn = warn});
-    print(options.json ? check_json(result) : check_text(result));
+void do_check(const CheckOptions& options, const Means& means) {
+    const CheckResult result = check_files(options.game, options.level, means);
+    print(options.json ? report::check_json(result) : report::check_text(result));
 }
 
 }  // namespace

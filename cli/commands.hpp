@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/console.hpp"
 #include "cli/flags.hpp"
 
 /// The commands, each in the file of its name. One that fails throws, and main() turns that into the exit status.
@@ -22,15 +23,19 @@ struct Command {
     std::vector<Command> variants = {};
 };
 
-/// `Options` has a member `json`, since every command has that flag.
+/// `Options` has a member `json`, since every command has that flag. `unit` is what its progress is counted in.
 template <class Options>
 Command make_command(const char* name, const char* summary, void (*declare)(Flags&, Options&),
-                     void (*work)(const Options&)) {
-    return {name, summary, [declare, work](Flags& flags) -> Work {
+                     void (*work)(const Options&, const Means&), const char* unit = "games") {
+    return {name, summary, [=](Flags& flags) -> Work {
                 const auto options = std::make_shared<Options>();
                 declare(flags, *options);
                 flags.toggle("--json", options->json, "Print the result as one JSON object");
-                return [work, options] { work(*options); };
+                return [=, declared = flags.means()] {
+                    Means means = *declared;
+                    means.watcher = console_watcher(unit);
+                    work(*options, means);
+                };
             }};
 }
 

@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "arena/catalogue.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "experiments/additions.hpp"
 #include "games/generators/recipe.hpp"
 #include "games/source.hpp"
 #include "games/terrain/builtin.hpp"
@@ -51,6 +51,7 @@ constexpr std::string_view kBashBody = R"bash(
 
 /// Rows of bash arrays. A command's key is like /study/sphere/, and a flag's like /study/sphere/--out.
 struct CompletionTables {
+    std::vector<std::string> games;
     std::string flags;  ///< of each command
     std::string words;  ///< for each flag that takes a value, and for a command's argument
     std::string paths;  ///< for those that may be paths, the option of `compopt` that lists them
@@ -60,15 +61,10 @@ void add_entry(std::string& table, const std::string& key, const std::vector<std
     table += fmt::format("        [{}]={}\n", shell_word(key), shell_word(fmt::format("{}", fmt::join(words, " "))));
 }
 
-std::vector<std::string> words_for(const FlagOutline& flag) {
+std::vector<std::string> words_for(const FlagOutline& flag, const std::vector<std::string>& games) {
     if (flag.placeholder == "WORLD") return terrain::builtin_world_names();
     if (flag.placeholder == "GENERATOR") return generators::ready_made_recipes();
-    if (flag.placeholder != "G") return flag.choices;
-    std::vector<std::string> games;
-    for (const BuiltinGame& game : builtin_games()) games.push_back(game.name);
-    for (const NativeGame& game : native_games()) games.push_back(game.name);
-    for (const OwnGame& own : additions().games) games.push_back(own.game.name);
-    return games;
+    return flag.placeholder == "G" ? games : flag.choices;
 }
 
 void add_entries(CompletionTables& tables, const std::string& place, const Command& command,
@@ -86,7 +82,7 @@ void add_entries(CompletionTables& tables, const std::string& place, const Comma
         if (!is_argument) flags.push_back(flag.name);
         if (flag.placeholder.empty()) continue;
         const std::string key = is_argument ? place : place + flag.name;
-        add_entry(tables.words, key, words_for(flag));
+        add_entry(tables.words, key, words_for(flag, tables.games));
         if (flag.placeholder == "DIR") add_entry(tables.paths, key, {"dirnames"});
         if (kMayBeFiles.contains(flag.placeholder)) add_entry(tables.paths, key, {"default"});
     }
@@ -94,8 +90,8 @@ void add_entries(CompletionTables& tables, const std::string& place, const Comma
     add_entry(tables.flags, place, flags);
 }
 
-std::string bash_completion(const std::string& program) {
-    CompletionTables tables;
+std::string bash_completion(const std::string& program, const Catalogue& catalogue) {
+    CompletionTables tables{names_of(catalogue.games)};
     add_entries(tables, "/", {.variants = commands()}, {"--version"});
     std::string function = "_complete_" + program;
     std::ranges::replace_if(
@@ -111,8 +107,9 @@ Command completion_command() {
     return {"completion", "Print the script by which a shell completes these commands", [](Flags& flags) -> Work {
                 const auto shell = std::make_shared<Shell>();
                 flags.choice("shell", *shell, {"bash"}, "The shell");
-                return [shell, program = std::filesystem::path(flags.program()).filename().string()] {
-                    print(bash_completion(program));
+                return [shell, means = flags.means(),
+                        program = std::filesystem::path(flags.program()).filename().string()] {
+                    print(bash_completion(program, *means->catalogue));
                 };
             }};
 }

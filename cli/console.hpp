@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "experiments/watcher.hpp"
+#include "core/watcher.hpp"
 
 namespace troupe::cli {
 

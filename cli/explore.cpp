@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "experiments/detail/phrases.hpp"
-#include "experiments/explorers/config.hpp"
-#include "experiments/explorers/survey_files.hpp"
+#include "core/text.hpp"
+#include "experiments/explorers/survey_request.hpp"
 #include "games/terrain/builtin.hpp"
 #include "heuristics/metrics/metric.hpp"
+#include "playtest/survey/caveats.hpp"
+#include "playtest/survey/settings_json.hpp"
 #include "report/survey_page.hpp"
 #include "report/survey_text.hpp"
 
@@ -14,14 +14,16 @@ namespace troupe::cli {
 namespace {
 
 struct ExploreOptions {
-    explorer::SurveyRequest request{.page = report::survey_html, .page_mark = report::kSurveyPageMark};
+    explorer::SurveyRequest request;
+    Seed seed = 1;
+    std::optional<std::filesystem::path> out;
     bool json = false;
 };
 
 void declare_settings(Flags& flags, explorer::SurveyRequest& request) {
     const auto real = [&flags](const std::string& flag, std::optional<double>& target, const std::string& help) {
         const auto read = [flag, &target](const std::string& word) {
-            target = troupe::detail::parse_real(word);
+            target = to_real(word);
             if (!target) throw InputError(fmt::format("{}: expected a number, got {}", flag, in_quotes(word)));
         };
         flags.value(flag, "X", read, help);
@@ -51,22 +53,27 @@ void declare_explore(Flags& flags, ExploreOptions& options) {
     flags
         .text("--weights", "LIST", request.weights,
               fmt::format("One explorer's metrics and their weights from -1 to 1, as in sim=1,ope=0.5; there are {}",
-                          fmt::join(explorer::metric_names(), ", ")))
+                          fmt::join(names_of(flags.catalogue().metrics), ", ")))
         .excludes(panel);
     flags.toggle("--random", request.random, "The random baseline: alone, or beside --weights or --panel");
     flags.texts("--group", "NODE", request.groups, "A node of a glTF file whose children are separate objects")
         .needs(world);
     declare_settings(flags, request);
-    flags.seed(request.seed, fmt::format("The seed (default: {})", request.seed));
-    flags.text("--out", "DIR", request.out, "Where the results go (default: a new folder under runs/)");
-    flags.toggle("--overwrite", request.overwrite, "Replace files there that are not an earlier survey's");
-    flags.threads(request.threads, default_threads());
+    flags.seed(options.seed, fmt::format("The seed (default: {})", options.seed));
+    flags.out(options.out);
+    flags.overwrite("Replace files there that are not an earlier survey's");
+    flags.threads();
 }
 
-void do_explore(const ExploreOptions& options) {
-    const auto [survey, folder] = explorer::survey_files(options.request, console_watcher());
-    if (options.json) note("The files are in " + folder.string());
-    print(options.json ? explorer::survey_summary_json(survey) : report::survey_text(survey, folder));
+void do_explore(const ExploreOptions& options, const Means& means) {
+    const auto [ground, panel] = explorer::commission_of(options.request, means);
+    const OutputFolder folder = report::survey_folder(options.out, means.overwrite);
+    Executor executor = means.executor();
+    const explorer::Survey survey = explorer::survey(ground, panel, options.seed, executor);
+    for (const std::string& caveat : caveats(survey)) note("Note: " + caveat);
+    report::write_survey(survey, folder.path());
+    if (options.json) note("The files are in " + folder.path().string());
+    print(options.json ? explorer::survey_summary_json(survey) : report::survey_text(survey, folder.path()));
 }
 
 }  // namespace

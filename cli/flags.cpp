@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "core/executor.hpp"
-
 namespace troupe::cli {
 
 Flag Flags::one_of(const std::string& flag, const std::function<void(std::size_t)>& take,
@@ -28,18 +26,22 @@ void Flags::archive(std::string& target) {
     text("archive", "FILE", target, "An archive.json, its folder, or the authors' result JSON").required();
 }
 
-void Flags::threads(int& target, int usual) {
-    target = usual;
-    whole("--threads", target, 1, kMostThreads,
-          fmt::format("Threads to play on; results are the same on any number (default: {})", usual));
+void Flags::out(std::optional<std::filesystem::path>& target) {
+    text("--out", "DIR", target, "Where the results go (default: a new folder under runs/)");
 }
 
-void Flags::engine(EngineChoice& target) {
-    choice("--engine", target, {"auto", "compiled", "interpreted"}, "How the rules are run");
+Flag Flags::overwrite(const std::string& help) { return toggle("--overwrite", means_->overwrite, help); }
+
+Flag Flags::threads(int usual) {
+    means_->threads = usual;
+    return whole("--threads", means_->threads, 1, kMostThreads,
+                 fmt::format("Threads to play on; results are the same on any number (default: {})", usual));
 }
 
-void Flags::strict(bool& target) {
-    toggle("--strict", target, "Treat warnings about the game and the level as errors");
+void Flags::engine() {
+    choice("--engine", means_->engine, {"auto", "compiled", "interpreted"}, "How the rules are run");
 }
+
+void Flags::strict() { toggle("--strict", means_->strict, "Treat warnings about the game and the level as errors"); }
 
 }  // namespace troupe::cli

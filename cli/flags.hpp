@@ -3,23 +3,35 @@
 #include <charconv>
 #include <functional>
 #include <limits>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include <fmt/core.h>
 
+#include "arena/catalogue.hpp"
+#include "arena/means.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "core/random.hpp"
 #include "experiments/authors/levels.hpp"
-#include "experiments/vgdl_arena.hpp"
 
 namespace CLI {
 class App;
 class Option;
 }  // namespace CLI
 
+namespace troupe::cluster {
+class Follower;
+}
+
 namespace troupe::cli {
+
+/// What the process gives to a command.
+struct Host {
+    Means means;
+    cluster::Follower* follower = nullptr;  ///< set on every rank of a cluster but the first
+};
 
 /// A declared flag, of which more can be said.
 class Flag {
@@ -31,6 +43,8 @@ public:
     Flag needs(Flag other) const;
     Flag excludes(Flag other) const;
     Flag description(const std::string& help) const;
+    /// Once the flags are read, whether the user gave it.
+    [[nodiscard]] bool is_given() const;
 
 private:
     CLI::Option* option_;
@@ -48,7 +62,12 @@ class Flags {
 public:
     using Reader = std::function<void(const std::string&)>;
 
-    explicit Flags(CLI::App& app) : app_(app) {}
+    Flags(CLI::App& app, const Host& host) : app_(app), host_(host), means_(std::make_shared<Means>(host.means)) {}
+
+    [[nodiscard]] const Host& host() const { return host_; }
+    [[nodiscard]] const Catalogue& catalogue() const { return *means_->catalogue; }
+    /// The host's, as the flags will have changed them once they are read.
+    [[nodiscard]] std::shared_ptr<const Means> means() const { return means_; }
 
     Flag value(const std::string& flag, const std::string& placeholder, const Reader& read, const std::string& help);
     Flag texts(const std::string& flag, const std::string& placeholder, std::vector<std::string>& target,
@@ -106,15 +125,21 @@ public:
     }
     void game_choice(authors::GameChoice& chosen);
     void archive(std::string& target);
-    void threads(int& target, int usual);
-    void engine(EngineChoice& target);
-    void strict(bool& target);
+    void out(std::optional<std::filesystem::path>& target);
+
+    // These go into means().
+    Flag threads(int usual = default_threads());
+    void engine();
+    void strict();
+    Flag overwrite(const std::string& help);
 
 private:
     Flag one_of(const std::string& flag, const std::function<void(std::size_t)>& take,
                 const std::vector<std::string>& names, std::size_t usual, const std::string& help);
 
     CLI::App& app_;
+    const Host& host_;
+    std::shared_ptr<Means> means_;
     std::vector<FlagOutline> outline_;
 };
 

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "core/executor.hpp"
 #include "report/batch_files.hpp"
 #include "report/batch_text.hpp"
 
@@ -16,7 +14,6 @@ struct GenerateOptions {
     levels::BatchRequest batch;
     std::optional<std::string> out;
     report::LevelFormats formats;
-    bool overwrite = false;
     bool list_parameters = false;
     bool print_recipe = false;
     bool json = false;
@@ -50,25 +47,25 @@ void declare_generate(Flags& flags, GenerateOptions& options) {
         options.formats = report::parse_level_formats(list);
     };
     flags.value("--format", "LIST", read_formats, "Write only some of text, png and tiled").needs(out);
-    flags.toggle("--overwrite", options.overwrite, "Replace different files of the same names").needs(out);
+    flags.overwrite("Replace different files of the same names").needs(out);
 
     const Flag parameters = flags.toggle("--parameters", options.list_parameters, "Only list what --set can change");
     const Flag recipe = flags.toggle("--recipe", options.print_recipe, "Only print the recipe, with your changes");
     recipe.excludes(parameters);
     for (const Flag other : {count, band, measures, out}) other.excludes(parameters).excludes(recipe);
-    flags.threads(batch.threads, default_threads());
+    flags.threads();
 }
 
-void do_generate(const GenerateOptions& options) {
-    const generators::Recipe recipe = levels::requested_recipe(options.recipe);
+void do_generate(const GenerateOptions& options, const Means& means) {
+    const generators::Recipe recipe = levels::requested_recipe(options.recipe, *means.catalogue);
     if (options.print_recipe) {
         print(generators::recipe_text(recipe));
     } else if (options.list_parameters) {
         print(options.json ? report::parameters_json(recipe) : report::parameters_text(recipe));
     } else {
-        const levels::LevelBatch batch = levels::generate_batch(recipe, options.batch, console_watcher("levels"));
+        const levels::LevelBatch batch = levels::generate_batch(recipe, options.batch, means);
         std::vector<std::filesystem::path> files;
-        if (options.out) files = report::write_batch(batch, options.formats, *options.out, options.overwrite);
+        if (options.out) files = report::write_batch(batch, options.formats, *options.out, means.overwrite);
         print(options.json ? report::batch_json(batch, files) : report::batch_text(batch, files));
     }
 }
@@ -77,7 +74,7 @@ void do_generate(const GenerateOptions& options) {
 
 Command generate_command() {
     return make_command("generate", "Make levels for star hunt, as text, pictures or Tiled maps", declare_generate,
-                        do_generate);
+                        do_generate, "levels");
 }
 
 }  // namespace troupe::cli

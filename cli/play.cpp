@@ -1,13 +1,9 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "core/executor.hpp"
-#include "core/interruption.hpp"
+#include "core/stop.hpp"
 #include "experiments/authors/gameplay.hpp"
-#include "experiments/team/inspection_json.hpp"
-#include "experiments/team/json.hpp"
-#include "report/team_text.hpp"
+#include "report/play_text.hpp"
 
 namespace troupe::cli {
 namespace {
@@ -25,11 +21,7 @@ struct PlayOptions {
     std::uint64_t first_game = 0;
     Seed seed = 1;
     std::optional<std::string> record;
-    int threads = 1;
-    bool overwrite = false;
-    bool strict = false;
     bool json = false;
-    EngineChoice engine = EngineChoice::automatic;
 };
 
 void declare_play(Flags& flags, PlayOptions& options) {
@@ -46,7 +38,7 @@ void declare_play(Flags& flags, PlayOptions& options) {
         .text("--weights", "LIST", options.weights,
               fmt::format("Behaviours and their weights from -1 to 1, as in winner=0.66,killer=-0.2; there are {}. "
                           "skill=0 to 1 scales the iterations (default: {})",
-                          fmt::join(behaviour_names(), ", "), options.weights))
+                          fmt::join(flags.catalogue().behaviours, ", "), options.weights))
         .excludes(file);
     flags.choice("--agent", options.agent, kAgentNames, "How it decides");
     flags.whole("--iterations", options.iterations, 1, kMostIterations,
@@ -57,22 +49,17 @@ void declare_play(Flags& flags, PlayOptions& options) {
                                "The number of the first; a game is the same alone as in a batch (default: 0)");
     flags.seed(options.seed, fmt::format("The seed (default: {})", options.seed));
     flags.text("--record", "DIR", options.record, "Write an action log of each game there");
-    flags.toggle("--overwrite", options.overwrite, "Replace earlier logs in that folder");
-    flags.threads(options.threads, default_threads());
-    flags.engine(options.engine);
-    flags.strict(options.strict);
+    flags.overwrite("Replace earlier logs in that folder");
+    flags.threads();
+    flags.engine();
+    flags.strict();
 }
 
-void do_play(const PlayOptions& options) {
-    const Means means{.threads = options.threads,
-                      .engine = options.engine,
-                      .strict = options.strict,
-                      .overwrite = options.overwrite,
-                      .watcher = console_watcher()};
+void do_play(const PlayOptions& options, const Means& means) {
     const authors::Gameplay gameplay =
-        options.file ? authors::read_gameplay(read_source(*options.file), options.chosen, means.watcher)
+        options.file ? authors::read_gameplay(read_source(*options.file), options.chosen, means)
                      : authors::Gameplay{.where = {*options.chosen.game, {*options.chosen.level}},
-                                         .weights = parse_weights(options.weights, behaviour_names()),
+                                         .weights = parse_weights(options.weights, means.catalogue->behaviours),
                                          .games = kUsualGames};
     const Solo solo{.agent = {.type = options.agent, .iterations = options.iterations},
                     .weights = gameplay.weights,
@@ -82,9 +69,9 @@ void do_play(const PlayOptions& options) {
     const auto levels = authors::play_levels(gameplay.where, solo, options.record, means);
     const SoloResult& last = levels.back().result;
     if (options.file) {
-        print(options.json ? gameplay_json(levels) : report::gameplay_text(levels));
+        print(options.json ? report::gameplay_json(levels) : report::gameplay_text(levels));
     } else {
-        print(options.json ? solo_json(last) : report::solo_text(last));
+        print(options.json ? report::solo_json(last) : report::solo_text(last));
     }
     if (levels.size() < gameplay.where.levels.size() || last.tally.games() < solo.games) throw Interrupted();
 }

@@ -1,15 +1,15 @@
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "experiments/playtest/file.hpp"
-#include "experiments/playtest/from_files.hpp"
+#include "experiments/playtest_request.hpp"
+#include "playtest/file.hpp"
+#include "playtest/testers.hpp"
 #include "report/playtest_files.hpp"
 
 namespace troupe::cli {
 namespace {
 
 struct PlaytestOptions {
-    playtest::Request request{.page = report::playtest_html, .junit = report::playtest_junit};
-    Means means;
+    playtest::Request request;
+    std::optional<std::filesystem::path> out;
     bool json = false;
 };
 
@@ -33,20 +33,22 @@ void declare_playtest(Flags& flags, PlaytestOptions& options) {
         [&request](const std::string& text) { request.plan.measures = playtest::parse_thresholds(text); },
         "How many percent of change fail, as in wins=30,time=off");
     flags.text("--accept", "FILE", request.accept, "Findings that are meant, one id a line");
-    flags.text("--out", "DIR", request.out, "Where the results go (default: a new folder under runs/)");
-    flags.toggle("--overwrite", options.means.overwrite, "Replace files there that are not an earlier playtest's");
-    flags.threads(options.means.threads, default_threads());
-    flags.engine(options.means.engine);
-    flags.strict(options.means.strict);
+    flags.out(options.out);
+    flags.overwrite("Replace files there that are not an earlier playtest's");
+    flags.threads();
+    flags.engine();
+    flags.strict();
 }
 
-void do_playtest(const PlaytestOptions& options) {
-    Means means = options.means;
-    means.watcher = console_watcher();
-    const auto [result, folder] = playtest::playtest_files(options.request, means);
-    if (options.json) note("The files are in " + folder.string());
+void do_playtest(const PlaytestOptions& options, const Means& means) {
+    const playtest::Commission commission = playtest::commission_of(options.request, means);
+    const OutputFolder folder = report::playtest_folder(options.out, means.overwrite);
+    const GentleStop gentle(means.stop);  // so that a new folder is removed, or its files are written whole
+    const playtest::Playtest result = playtest::run_playtest(commission, means);
+    report::write_playtest(result, folder.path());
+    if (options.json) note("The files are in " + folder.path().string());
     print(options.json ? playtest::playtest_json(result, playtest::Detail::verdict)
-                       : report::playtest_text(result, folder));
+                       : report::playtest_text(result, folder.path()));
     if (!result.passes()) throw LevelFailed();
 }
 

@@ -1,13 +1,15 @@
 #include "cli/program.hpp"
 
 #include <exception>
+#include <filesystem>
 #include <new>
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/ranks.hpp"
+#include "cli/signals.hpp"
 #include "core/error.hpp"
-#include "core/interruption.hpp"
+#include "core/stop.hpp"
 
 namespace troupe {
 namespace {
@@ -16,21 +18,27 @@ constexpr int kLevelFailedStatus = 1;
 constexpr int kBadInputStatus = 2;
 constexpr int kFailureStatus = 3;
 
+/// With additions, the commands that we suggest need the program that has them.
+std::shared_ptr<const Catalogue> checked(Catalogue catalogue, const std::filesystem::path& program) {
+    catalogue.check_names();
+    if (catalogue.has_additions() && program.has_filename()) catalogue.program = program.filename().string();
+    return std::make_shared<const Catalogue>(std::move(catalogue));
+}
+
 }  // namespace
 
-int main(int argc, char** argv, const Additions& additions) {
-    handle_interruptions();
+int main(int argc, char** argv, const Catalogue& catalogue) {
+    const StopToken stop = cli::stop_on_signals();
     cli::Ranks ranks;  // outlives the handlers, so that a message does not wait for the other ranks to stop
     try {
-        adopt(additions, argc > 0 ? argv[0] : "");
-        ranks.perform(argc, argv);
+        ranks.perform(argc, argv, {.stop = stop, .catalogue = checked(catalogue, argc > 0 ? argv[0] : "")});
         cli::print("");  // a full disk shows only when the last of the output is flushed
         return 0;
     } catch (const cli::LevelFailed&) {
         return kLevelFailedStatus;
     } catch (const Interrupted&) {
         cli::note("Interrupted.");
-        return kInterruptedStatus;
+        return cli::kInterruptedStatus;
     } catch (const InputError& fault) {
         cli::error(fault.what());
         return kBadInputStatus;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "experiments/additions.hpp"
+#include "arena/catalogue.hpp"
 
 namespace troupe {
 
 /// Runs the command that the arguments name, reports any error, and returns the exit status. Call it once.
-/// `additions` is a Registry.
-int main(int argc, char** argv, const Additions& additions = {});
+/// `catalogue` is a Registry.
+int main(int argc, char** argv, const Catalogue& catalogue = {});
 
 }  // namespace troupe

@@ -1,7 +1,8 @@
-#include "experiments/vgdl/replay.hpp"
+#include "arena/replay.hpp"
 
+#include "arena/load.hpp"
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
+#include "report/play_text.hpp"
 
 namespace troupe::cli {
 namespace {
@@ -11,9 +12,7 @@ struct ReplayOptions {
     std::string level;
     std::string actions;
     bool trace = false;
-    bool strict = false;
     bool json = false;
-    EngineChoice engine = EngineChoice::automatic;
 };
 
 void declare_replay(Flags& flags, ReplayOptions& options) {
@@ -21,16 +20,16 @@ void declare_replay(Flags& flags, ReplayOptions& options) {
     flags.level(options.level).required();
     flags.text("--actions", "FILE", options.actions, "An action log, from GVGAI or play --record").required();
     flags.toggle("--trace", options.trace, "Print the state after each tick, as a line of JSON");
-    flags.engine(options.engine);
-    flags.strict(options.strict);
+    flags.engine();
+    flags.strict();
 }
 
-void do_replay(const ReplayOptions& options) {
-    const GameSources sources = find_sources(options.game, options.level, {});
-    const ArenaOptions arena{.strict = options.strict, .engine = options.engine, .warn = warn, .note = note};
+void do_replay(const ReplayOptions& options, const Means& means) {
+    const GameSources sources = find_sources(options.game, options.level, {}, means.catalogue->games);
+    const Source log = read_source(options.actions);
     const ReplayResult result =
-        replay_log(sources, read_source(options.actions), arena, options.trace ? print : TraceSink());
-    if (!options.trace) print(options.json ? replay_json(result) : replay_text(result));
+        replay_log(load_game(sources, means), log, means.watcher, options.trace ? print : TraceSink());
+    if (!options.trace) print(options.json ? report::replay_json(result) : report::replay_text(result));
 }
 
 }  // namespace

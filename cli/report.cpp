@@ -1,8 +1,6 @@
 #include <limits>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "core/executor.hpp"
 #include "report/results.hpp"
 
 namespace troupe::cli {
@@ -10,36 +8,33 @@ namespace {
 
 struct ReportOptions {
     std::vector<std::string> files;
-    report::Request request;
+    DisplayRequest request;
+    bool svg = false;
     std::optional<std::filesystem::path> out;
-    bool overwrite = false;
     bool json = false;
 };
 
 void declare_report(Flags& flags, ReportOptions& options) {
-    report::Request& request = options.request;
+    DisplayRequest& request = options.request;
     flags.texts("files", "FILE", options.files, "Result files, or the folders that hold them").required();
     flags.text("--out", "DIR", options.out, "Where the reports go (default: beside each file)");
-    flags.toggle("--overwrite", options.overwrite, "Replace whatever files are in the way");
-    const Flag svg = flags.toggle("--svg", request.svg, "Also write the map and the heat maps as SVG");
+    flags.overwrite("Replace whatever files are in the way");
+    const Flag svg = flags.toggle("--svg", options.svg, "Also write the map and the heat maps as SVG");
     flags.text("--axes", "LIST", request.axes, "Draw the map by other statistics, as in wins,kills:0:6:1").needs(svg);
     flags
         .whole<std::uint64_t>("--elite", request.elite, 0, std::numeric_limits<std::uint64_t>::max(),
                               "Draw the heat map of this elite only")
         .needs(svg);
     flags.game_choice(request.chosen);
-    flags.threads(request.means.threads, default_threads());
-    flags.engine(request.means.engine);
+    flags.threads();
+    flags.engine();
 }
 
-void do_report(const ReportOptions& options) {
+void do_report(const ReportOptions& options, const Means& means) {
     std::vector<report::Bundle> bundles;
-    for (const std::string& path : options.files) {
-        report::Request request = options.request;
-        request.means.watcher = console_watcher();  // each file's progress starts anew
-        bundles.push_back(report::report_on(path, request));
-    }
-    const auto files = report::write_bundles(bundles, options.out, options.overwrite);
+    for (const std::string& path : options.files)
+        bundles.push_back(report::report_on(display_of(path, options.request, means), options.svg));
+    const auto files = report::write_bundles(bundles, options.out, means.overwrite);
     print(options.json ? report::files_json(files) : report::files_text(files));
 }
 

@@ -1,14 +1,15 @@
 #include <numeric>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/ranks.hpp"
+#include "core/cluster/follower.hpp"
 #include "core/cluster/launch.hpp"
-#include "core/executor.hpp"
-#include "core/interruption.hpp"
-#include "experiments/kinds.hpp"
+#include "core/cluster/leader.hpp"
+#include "core/earlier_files.hpp"
+#include "core/stop.hpp"
+#include "experiments/driver.hpp"
+#include "experiments/open.hpp"
 #include "report/results.hpp"
-#include "report/team_page.hpp"
+#include "report/search_json.hpp"
 #include "report/team_text.hpp"
 
 namespace troupe::cli {
@@ -18,60 +19,59 @@ struct RunOptions {
     std::string program;  ///< how the user called troupe, for the commands that we suggest
     std::string config;
     authors::GameChoice chosen;
-    std::optional<std::string> out;
+    std::optional<std::filesystem::path> out;
     std::optional<Seed> seed;
-    int threads = 0;  ///< unless it is named
-    bool overwrite = false;
     bool resume = false;
-    bool strict = false;
     bool json = false;
-    EngineChoice engine = EngineChoice::automatic;
+    bool names_threads = false;  ///< if not, the ranks on one machine share its cores
+    cluster::Follower* follower = nullptr;
 };
 
 void declare_run(Flags& flags, RunOptions& options) {
     options.program = flags.program();
+    options.follower = flags.host().follower;
     flags.text("config", "FILE", options.config, "The search, as JSON or as the authors' key=value lines").required();
-    flags.text("--out", "DIR", options.out, "Where the results go (default: a new folder under runs/)");
-    flags.toggle("--overwrite", options.overwrite, "Replace earlier results in that folder");
+    flags.out(options.out);
+    flags.overwrite("Replace earlier results in that folder");
     flags.toggle("--resume", options.resume, "Go on from the checkpoint in that folder, if there is one");
     flags.seed(options.seed, "The seed, in place of the config's");
     flags.game_choice(options.chosen);
-    flags.threads(options.threads, default_threads());
-    options.threads = 0;
-    flags.engine(options.engine);
-    flags.strict(options.strict);
+    flags.check([&options, threads = flags.threads()] { options.names_threads = threads.is_given(); });
+    flags.engine();
+    flags.strict();
 }
 
-cluster::Seat seat_of(const RunOptions& options) {
+cluster::Seat seat_of(const RunOptions& options, const Means& means) {
     const std::string seed = options.seed ? std::to_string(*options.seed) : "";
-    return cluster::own_seat(options.threads, options.config + '\n' + options.out.value_or("") + '\n' + seed);
+    return cluster::own_seat(options.names_threads ? means.threads : 0,
+                             options.config + '\n' + options.out.value_or("").string() + '\n' + seed);
 }
 
-void do_run(const RunOptions& options) {
-    Means means{.threads = options.threads > 0 ? options.threads : default_threads(),
-                .engine = options.engine,
-                .strict = options.strict,
-                .overwrite = options.overwrite,
-                .ranks = Ranks::leader()};
-    if (cluster::Follower* const follower = Ranks::follower())
-        return follower->serve(seat_of(options), [&](const std::string& brief) { return evaluator_for(brief, means); });
-    means.watcher = console_watcher();
+void do_run(const RunOptions& options, const Means& asked) {
+    Means means = asked;
+    if (options.follower != nullptr) {
+        means.watcher = {};
+        return options.follower->serve(seat_of(options, means),
+                                       [&](const std::string& brief) { return evaluator_for(brief, means); });
+    }
     if (means.ranks != nullptr) {
-        const std::vector<int>& threads = means.ranks->meet(seat_of(options));
+        const std::vector<int>& threads = means.ranks->meet(seat_of(options, means));
         means.threads = threads.front();
         note(fmt::format("Playing on {} ranks, with {} threads in all", threads.size(),
                          std::reduce(threads.begin(), threads.end())));
     }
-    const auto team_page = [](const Team& team, const Showcase& showcase) { return report::team_html(team, showcase); };
-    const auto page = [&](const std::filesystem::path& archive) {
-        return report::report_on(archive, {.means = {.threads = means.threads, .engine = means.engine}})
-            .documents.at(0)
-            .text;
-    };
-    const auto [found, files] = search_file(
-        {{options.config, options.out, options.seed, options.resume, team_page}, options.chosen, page}, means);
-    print(options.json ? run_json(found, files) : report::run_text(found, files, options.program, terminal_columns()));
-    if (!found.finished || interrupted()) throw Interrupted();
+
+    const Run run = run_experiment({.config = open_config(options.config, options.chosen, means),
+                                    .out = options.out,
+                                    .seed = options.seed,
+                                    .resume = options.resume,
+                                    .wants_page = true},
+                                   means);
+    const ArchiveFiles& files = run.folder->files;
+    if (run.display) write_if_changed(files.page, report::report_on(*run.display).documents.front().text);
+    print(options.json ? report::run_json(run.roster, files)
+                       : report::run_text(run.roster, files, options.program, terminal_columns()));
+    if (!run.roster.finished || means.stop.requested()) throw Interrupted();
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ bool has_screen() { return isatty(STDOUT_FILENO) != 0 && variable("TERM") != "du
 
 bool has_colour() { return has_screen() && variable("NO_COLOR").empty(); }
 
-Screen::Screen() { print(kEnter); }
+Screen::Screen(const StopToken& stop) : stop_(stop), gentle_(stop) { print(kEnter); }
 
 Screen::~Screen() {
     std::fputs(kLeave, stdout);  // not print(), which may throw
@@ -46,9 +46,9 @@ void Screen::show(const std::vector<std::string>& lines, double seconds) {
     // After a delay it goes on from now, and does not race to catch up.
     due_ = std::max(Clock::now(),
                     due_ + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds)));
-    while (!interrupted() && Clock::now() < due_)
+    while (!stop_.requested() && Clock::now() < due_)
         std::this_thread::sleep_until(std::min(due_, Clock::now() + kLongestNap));
-    if (interrupted()) throw Interrupted();
+    stop_.throw_if_requested();
 }
 
 }  // namespace troupe::cli

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/interruption.hpp"
+#include "core/stop.hpp"
 
 namespace troupe::cli {
 
@@ -16,7 +16,7 @@ namespace troupe::cli {
 /// Takes over the terminal, and gives it back as it was, also after Ctrl-C.
 class Screen {
 public:
-    Screen();
+    explicit Screen(const StopToken& stop);
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
     ~Screen();
@@ -25,7 +25,8 @@ public:
     void show(const std::vector<std::string>& lines, double seconds);
 
 private:
-    GentleInterruption gentle_;
+    StopToken stop_;
+    GentleStop gentle_;
     std::chrono::steady_clock::time_point due_ = std::chrono::steady_clock::now();
 };
 

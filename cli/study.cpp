@@ -1,16 +1,14 @@
-#include "experiments/studies/teams/study.hpp"
+#include "studies/teams/study.hpp"
 
 #include <boost/algorithm/string/classification.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "core/executor.hpp"
-#include "core/interruption.hpp"
-#include "experiments/studies/explorers.hpp"
-#include "experiments/studies/replay.hpp"
-#include "experiments/studies/sphere.hpp"
+#include "core/stop.hpp"
+#include "studies/explorers/study.hpp"
+#include "studies/replay/study.hpp"
+#include "studies/sphere/study.hpp"
 
 namespace troupe::cli {
 namespace {
@@ -23,8 +21,8 @@ struct Options {
 
 void declare_shared(Flags& flags, auto& request) {
     flags.seed(request.seed, fmt::format("The seed (default: {})", request.seed));
-    flags.text("--out", "DIR", request.out, "Where the results go (default: a new folder under runs/)");
-    flags.toggle("--overwrite", request.overwrite, "Replace earlier results in that folder");
+    flags.out(request.out);
+    flags.overwrite("Replace earlier results in that folder");
 }
 
 void declare_sphere(Flags& flags, Options<SphereRequest>& options) {
@@ -35,8 +33,8 @@ void declare_sphere(Flags& flags, Options<SphereRequest>& options) {
     declare_shared(flags, request);
 }
 
-void run_sphere(const Options<SphereRequest>& options) {
-    const SphereResult result = study_sphere(options.request, console_watcher("iterations"));
+void run_sphere(const Options<SphereRequest>& options, const Means& means) {
+    const SphereResult result = study_sphere(options.request, means);
     print(options.json ? result.json : result.text);
     if (!result.finished) throw Interrupted();
 }
@@ -46,11 +44,11 @@ void declare_explorers(Flags& flags, Options<ExplorersRequest>& options) {
     flags.whole<std::size_t>("--repeats", request.repeats, 1, kMostExplorersRepeats,
                              fmt::format("How often the 666 episodes are played (default: {})", request.repeats));
     declare_shared(flags, request);
-    flags.threads(request.threads, default_threads());
+    flags.threads();
 }
 
-void run_explorers(const Options<ExplorersRequest>& options) {
-    const ExplorersResult result = study_explorers(options.request, console_watcher("episodes"));
+void run_explorers(const Options<ExplorersRequest>& options, const Means& means) {
+    const WriteUp result = study_explorers(options.request, means);
     print(options.json ? result.json : result.text);
 }
 
@@ -64,18 +62,16 @@ void declare_replay_study(Flags& flags, Options<ReplayStudyRequest>& options) {
         "--band-seeds", request.band_seeds, 0, kMostReplayBandSeeds,
         fmt::format("How many levels test the band of difficulty; 0 for none (default: {})", request.band_seeds));
     declare_shared(flags, request);
-    flags.threads(request.threads, default_threads());
+    flags.threads();
 }
 
-void run_replay_study(const Options<ReplayStudyRequest>& options) {
-    const ReplayStudyResult result = study_replay(options.request, console_watcher("participants and levels"));
+void run_replay_study(const Options<ReplayStudyRequest>& options, const Means& means) {
+    const WriteUp result = study_replay(options.request, means);
     print(options.json ? result.json : result.text);
 }
 
-struct TeamsRequest : teams_study::Request, Means {};
-
-void declare_teams(Flags& flags, Options<TeamsRequest>& options) {
-    TeamsRequest& request = options.request;
+void declare_teams(Flags& flags, Options<teams_study::Request>& options) {
+    teams_study::Request& request = options.request;
     flags.text("--files", "DIR", request.files, "The folder of the authors' games (default: the built-in games)");
     const auto read_maps = [&](const std::string& list) {
         boost::split(request.maps, list, boost::is_any_of(", "), boost::token_compress_on);
@@ -92,29 +88,28 @@ void declare_teams(Flags& flags, Options<TeamsRequest>& options) {
         flags.toggle("--resume", request.resume, "Go on with the study in that folder, if there is one");
     flags.toggle("--configs-only", request.configs_only, "Write the config of each search, and play nothing")
         .excludes(resume);
-    flags.threads(request.threads, default_threads());
-    flags.engine(request.engine);
+    flags.threads();
+    flags.engine();
 }
 
-void run_teams(const Options<TeamsRequest>& options) {
-    Means means = static_cast<const Means&>(options.request);
-    means.watcher = console_watcher();
-    const teams_study::WriteUp result = teams_study::run_study(options.request, means);
+void run_teams(const Options<teams_study::Request>& options, const Means& means) {
+    const WriteUp result = teams_study::run_study(options.request, means);
     print(options.json ? result.json : result.text);
 }
 
 }  // namespace
 
 Command study_command() {
-    return {.name = "study",
-            .summary = "Rerun a published study",
-            .variants = {make_command("explorers", "The motivated explorers of Khaleque, Cook and Gow (2024)",
-                                      declare_explorers, run_explorers),
-                         make_command("replay", "Ritchie's replays of pre-built and generated levels",
-                                      declare_replay_study, run_replay_study),
-                         make_command("sphere", "The sphere benchmark of pyribs", declare_sphere, run_sphere),
-                         make_command("teams", "The teams of Guerrero-Romero and Perez-Liebana (2021)", declare_teams,
-                                      run_teams)}};
+    return {
+        .name = "study",
+        .summary = "Rerun a published study",
+        .variants = {
+            make_command("explorers", "The motivated explorers of Khaleque, Cook and Gow (2024)", declare_explorers,
+                         run_explorers, "episodes"),
+            make_command("replay", "Ritchie's replays of pre-built and generated levels", declare_replay_study,
+                         run_replay_study, "participants and levels"),
+            make_command("sphere", "The sphere benchmark of pyribs", declare_sphere, run_sphere, "iterations"),
+            make_command("teams", "The teams of Guerrero-Romero and Perez-Liebana (2021)", declare_teams, run_teams)}};
 }
 
 }  // namespace troupe::cli

@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "experiments/kinds.hpp"
+#include "experiments/driver.hpp"
+#include "experiments/open.hpp"
 #include "experiments/search/query.hpp"
-#include "experiments/team/inspection_json.hpp"
+#include "report/search_json.hpp"
 #include "report/team_text.hpp"
 
 namespace troupe::cli {
@@ -26,10 +26,10 @@ void declare_team(Flags& flags, TeamOptions& options) {
     flags.game_choice(options.chosen);
 }
 
-void do_team(const TeamOptions& options) {
-    const Roster found = open_roster(options.archive, options.chosen);
+void do_team(const TeamOptions& options, const Means& means) {
+    const Roster found = roster_in(open_result(options.archive, options.chosen, means).root);
     const Answer answer = ask(found, options.query);
-    print(options.json ? view_json(found, answer) : report::answer_text(found, answer, terminal_columns()));
+    print(options.json ? report::view_json(found, answer) : report::answer_text(found, answer, terminal_columns()));
 }
 
 }  // namespace

@@ -1,11 +1,9 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "core/executor.hpp"
-#include "experiments/external/experiment.hpp"
-#include "experiments/kinds.hpp"
-#include "experiments/team/inspection_json.hpp"
+#include "experiments/driver.hpp"
+#include "experiments/open.hpp"
+#include "report/search_json.hpp"
 #include "report/verify_text.hpp"
 
 namespace troupe::cli {
@@ -16,9 +14,7 @@ struct VerifyOptions {
     std::optional<std::string> config;
     authors::GameChoice chosen;
     VerifyRequest request;
-    int threads = 1;
     bool json = false;
-    EngineChoice engine = EngineChoice::automatic;
 };
 
 void declare_verify(Flags& flags, VerifyOptions& options) {
@@ -29,18 +25,18 @@ void declare_verify(Flags& flags, VerifyOptions& options) {
                fmt::format("The seed; none repeats a search's games (default: {})", options.request.seed));
     flags.text("--config", "FILE", options.config, "For an external search: the config whose command may be run");
     flags.game_choice(options.chosen);
-    flags.threads(options.threads, default_threads());
-    flags.engine(options.engine);
+    flags.threads();
+    flags.engine();
 }
 
-void do_verify(const VerifyOptions& options) {
+void do_verify(const VerifyOptions& options, const Means& means) {
     if (options.config && (options.chosen.game || options.chosen.level))
         throw InputError("--config takes neither --game nor --level, which are for files in the authors' formats");
-    const Means means{.threads = options.threads, .engine = options.engine, .watcher = console_watcher()};
-    const auto [found, result] = options.config
-                                     ? external::verify_with(options.archive, *options.config, options.request, means)
-                                     : verify_file(options.archive, options.chosen, options.request, means);
-    print(options.json ? verification_json(found, result) : report::verification_text(found, result));
+    const ResultFile file = open_result(options.archive, options.chosen, means);
+    VerifyRequest request = options.request;
+    if (options.config) request.config = read_source(*options.config);
+    const auto [found, result] = verify_archive(file.root, request, means);
+    print(options.json ? report::verification_json(found, result) : report::verification_text(found, result));
 }
 
 }  // namespace

@@ -5,11 +5,9 @@
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
-#include "cli/console.hpp"
 #include "cli/screen.hpp"
-#include "experiments/additions.hpp"
-#include "experiments/team/any_format.hpp"
-#include "experiments/team/from_files.hpp"
+#include "experiments/open.hpp"
+#include "experiments/team/levels.hpp"
 #include "report/terminal_view.hpp"
 
 namespace troupe::cli {
@@ -26,23 +24,21 @@ struct WatchOptions {
     std::uint64_t elite = 0;
     std::optional<std::uint64_t> number;
     int speed = 25;
-    int threads = 1;
     bool json = false;
-    EngineChoice engine = EngineChoice::automatic;
 };
 
 void declare_watch(Flags& flags, WatchOptions& options) {
     flags.archive(options.archive);
     flags
         .whole<std::uint64_t>("--elite", options.elite, 0, std::numeric_limits<std::uint64_t>::max(),
-                              fmt::format("The id of the elite, as '{} team' lists it", program_name()))
+                              fmt::format("The id of the elite, as '{} team' lists it", flags.catalogue().program))
         .required();
     flags.whole("--speed", options.speed, 1, kMostSpeed, fmt::format("Ticks a second (default: {})", options.speed));
     flags.whole<std::uint64_t>("--game-number", options.number, 0, kMostGames,
                                "Which of its games (default: the typical one that its report shows)");
     flags.game_choice(options.chosen);
-    flags.threads(options.threads, default_threads());
-    flags.engine(options.engine);
+    flags.threads();
+    flags.engine();
 }
 
 /// Plays all the actions, and has `look` see every `stride`th tick before the last.
@@ -54,7 +50,7 @@ void play(Playback& game, const Recording& recording, int stride, const std::fun
     }
 }
 
-void show(Playback& game, const Recording& recording, const Arena& level, int speed) {
+void show(Playback& game, const Recording& recording, const LoadedGame& level, int speed, const StopToken& stop) {
     report::TerminalView view(scene_of(level), has_colour());
     const auto ticks = static_cast<int>(recording.actions.size());
     const auto window = [] {
@@ -65,7 +61,7 @@ void show(Playback& game, const Recording& recording, const Arena& level, int sp
     };
     if (has_screen()) {
         const int stride = (speed + kMostFramesASecond - 1) / kMostFramesASecond;
-        Screen screen;
+        Screen screen(stop);
         play(game, recording, stride,
              [&](int tick) { screen.show(view.draw(game, tick, window()), 1.0 * stride / speed); });
     } else {
@@ -74,21 +70,20 @@ void show(Playback& game, const Recording& recording, const Arena& level, int sp
     print_frame(ticks);
 }
 
-void do_watch(const WatchOptions& options) {
-    const Team team = open_playable_team(options.archive, options.chosen);
-    const Elite& elite = elite_with_id(team, options.elite);
-    const std::vector<Arena> levels =
-        load_levels(team, typical_tries(team), {.engine = options.engine, .watcher = console_watcher()});
-    Executor executor(options.threads);
+void do_watch(const WatchOptions& options, const Means& means) {
+    const Team team = read_playable_team(open_result(options.archive, options.chosen, means).root, *means.catalogue);
+    const Elite& elite = elite_with_id(team, options.elite, means.catalogue->program);
+    const std::vector<LoadedGame> levels = load_levels(team, typical_tries(team), means);
+    Executor executor = means.executor();
     const EliteGame game = options.number
                                ? numbered_game(team, elite, levels, *options.number)
                                : typical_games(team, std::array{&elite}, levels, executor, {.warn = warn})[0];
 
-    const std::unique_ptr<Playback> playback = levels[game.level].start(game.recording.seed);
+    const std::shared_ptr<Playback> playback = levels[game.level].start(game.recording.seed);
     if (options.json) {
         for (const Action action : game.recording.actions) playback->step(action);
     } else {
-        show(*playback, game.recording, levels[game.level], options.speed);
+        show(*playback, game.recording, levels[game.level], options.speed, means.stop);
     }
     print(options.json ? report::watched_json(elite, game, *playback)
                        : report::watched_text(team, elite, game, *playback));

@@ -11,12 +11,11 @@ function(troupe_write_header path text)
     endif()
 endfunction()
 
-# troupe_copy_headers(SOURCE_DIR DESTINATION FOLDERS folder... [SHORT_NAMES])
+# troupe_copy_headers(SOURCE_DIR DESTINATION FOLDERS folder...)
 #
-# Copies the headers of the folders, and the public ones that need no others. SHORT_NAMES adds a "qd/scheduler.hpp" and
-# so on that lead to the copies.
+# Copies the headers of the folders, and the public ones that need no others.
 function(troupe_copy_headers source destination)
-    cmake_parse_arguments(PARSE_ARGV 2 ARG "SHORT_NAMES" "" "FOLDERS")
+    cmake_parse_arguments(PARSE_ARGV 2 ARG "" "" "FOLDERS")
     list(TRANSFORM ARG_FOLDERS REPLACE ".+" "${source}/\\0/*.hpp" OUTPUT_VARIABLE patterns)
     list(JOIN ARG_FOLDERS "|" folders)
     file(GLOB_RECURSE headers RELATIVE "${source}" "${source}/include/*.hpp" ${patterns})
@@ -26,9 +25,6 @@ function(troupe_copy_headers source destination)
         string(REGEX REPLACE "#include \"((${folders})/[^\"]+)\"" "#include <troupe/detail/\\1>" text "${text}")
         if(NOT header MATCHES "^include/(.+)")
             troupe_write_header("${destination}/troupe/detail/${header}" "${text}")
-            if(ARG_SHORT_NAMES)
-                troupe_write_header("${destination}/${header}" "#include <troupe/detail/${header}>\n")
-            endif()
         else()
             set(public "${destination}/${CMAKE_MATCH_1}")
             if(NOT text MATCHES "#include \"")

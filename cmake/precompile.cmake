@@ -28,11 +28,11 @@ function(troupe_precompile owner)
 endfunction()
 
 troupe_precompile(troupe_core HEADERS <boost/algorithm/string.hpp> <fmt/format.h>
-    FOR troupe_arena troupe_cluster troupe_explorer troupe_games troupe_generators troupe_kernel_source troupe_scout
-        troupe_starhunt troupe_studies troupe_terrain)
+    FOR troupe_cluster troupe_explorer troupe_games troupe_generators troupe_kernel_source troupe_metrics troupe_scout
+        troupe_starhunt troupe_terrain)
 # These are optimised lightly. The owner is built first, so it must not link the others.
-troupe_precompile(troupe_terrain_import HEADERS <boost/algorithm/string.hpp> <fmt/format.h> <nlohmann/json.hpp>
-    FOR troupe_experiments troupe_report)
+troupe_precompile(troupe_json HEADERS <boost/algorithm/string.hpp> <fmt/format.h> <nlohmann/json.hpp>
+    FOR troupe_arena troupe_experiments troupe_playtest troupe_report troupe_studies troupe_terrain_import)
 if(TROUPE_TESTS)
     get_property(tests GLOBAL PROPERTY TROUPE_TEST_PROGRAMS)
     troupe_precompile(troupe_test_main FOR ${tests})

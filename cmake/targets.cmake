@@ -8,14 +8,14 @@ target_compile_options(troupe_options INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-ffp-c
 include(${CMAKE_CURRENT_LIST_DIR}/headers.cmake)
 set(header_folders core qd)
 if(NOT TROUPE_QD_ONLY)
-    list(APPEND header_folders games heuristics agents experiments report cli)
+    list(APPEND header_folders games heuristics agents arena playtest experiments studies report cli)
 endif()
 if(PROJECT_IS_TOP_LEVEL)
     target_include_directories(troupe_options INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 else()
     # The parent may have a core/game.hpp too. We build from the sources, and it gets the headers as if installed.
     include_directories(BEFORE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
-    troupe_copy_headers(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/include FOLDERS ${header_folders} SHORT_NAMES)
+    troupe_copy_headers(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/include FOLDERS ${header_folders})
     target_include_directories(troupe_options SYSTEM INTERFACE $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
 endif()
 
@@ -39,10 +39,18 @@ function(troupe_library name)
     target_link_libraries(troupe_${name} PUBLIC troupe_options ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
 endfunction()
 
-# For code that reads, checks and writes files: more would cost the build much, and save a run little.
+# troupe_optimise_lightly(TARGET [EXCEPT source...]) is for code that reads, checks and writes files: more would cost the
+# build much, and save a run little.
 function(troupe_optimise_lightly target)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "EXCEPT")
+    set(light $<$<CONFIG:Release>:-O1>)
+    set(full $<$<CONFIG:Release>:-O3>)
     if(TROUPE_SANITIZE)
-        target_compile_options(${target} PRIVATE -O0)
+        set(light -O0)
+        set(full -O1)
     endif()
+    target_compile_options(${target} PRIVATE ${light})
+    foreach(source IN LISTS ARG_EXCEPT)
+        set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS ${full})
+    endforeach()
 endfunction()

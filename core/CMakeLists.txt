@@ -14,11 +14,16 @@ else()
     set(pool_library TBB::tbb)
 endif()
 
+find_package(ZLIB REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tally\\.cpp$")
 troupe_library(core
-    SOURCES earlier_files.cpp executor.cpp files.cpp interruption.cpp names.cpp output_folder.cpp process.cpp role.cpp
-        detail/json_field.cpp detail/keeper.cpp ${pool_source}
+    SOURCES ${sources} detail/keeper.cpp ${pool_source}
     PUBLIC troupe::tally
-    PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json ${pool_library})
-set_source_files_properties(detail/json_field.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+    PRIVATE Boost::headers fmt::fmt ZLIB::ZLIB ${pool_library})
+
+file(GLOB sources CONFIGURE_DEPENDS json/*.cpp)
+troupe_library(json SOURCES ${sources} PUBLIC troupe::core PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+troupe_optimise_lightly(troupe_json)
 
 add_subdirectory(cluster)

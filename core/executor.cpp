@@ -5,80 +5,57 @@
 #include <stdexcept>
 #include <utility>
 
-#include "core/detail/ordered_pool.hpp"
-#include "core/interruption.hpp"
-
 namespace troupe {
-namespace {
 
-using detail::Delivery;
-using detail::Task;
+using detail::Delivery, detail::Task;
 
-/// One call of Executor::play, cut into a task a game. Games differ a hundredfold in length, so larger tasks would
-/// leave threads idle at the end of a batch.
-class Batch {
-public:
-    Batch(const Evaluator& evaluator, std::span<const Job> jobs, const Executor::Receiver& receive)
-        : evaluator_(evaluator), jobs_(jobs), receive_(receive) {}
-
-    Task next() {
-        for (; job_ < jobs_.size() && started_ == jobs_[job_].games; ++job_) started_ = 0;
-        if (job_ == jobs_.size() || failing_) return {};
-        return [this, job = job_, game = jobs_[job_].first_game + started_++] { return play(job, game); };
-    }
-
-    void rethrow_failure() const {
-        if (failure_) std::rethrow_exception(failure_);
-    }
-
-private:
-    Delivery play(std::size_t job, std::uint64_t game) {
-        try {
-            if (interrupted()) throw Interrupted();
-            return [this, job, game, result = evaluator_.evaluate(jobs_[job], game)] { deliver(job, game, result); };
-        } catch (...) {
-            // A failure waits its turn like a result, so the one reported is the same on any number of threads.
-            failing_ = true;
-            return [this, failure = std::current_exception()] {
-                if (!failure_) failure_ = failure;
-            };
-        }
-    }
-
-    void deliver(std::size_t job, std::uint64_t game, const Result& result) {
-        try {
-            if (!failure_) receive_(job, game, result);
-        } catch (...) {
-            failing_ = true;
-            failure_ = std::current_exception();
-        }
-    }
-
-    const Evaluator& evaluator_;
-    std::span<const Job> jobs_;
-    const Executor::Receiver& receive_;
-    std::size_t job_ = 0;
-    std::uint64_t started_ = 0;  ///< games of that job
-    std::atomic<bool> failing_ = false;
-    std::exception_ptr failure_;
-};
-
-}  // namespace
-
-Executor::Executor(int threads) {
+Executor::Executor(int threads, StopToken stop, Play elsewhere)
+    : stop_(std::move(stop)), elsewhere_(std::move(elsewhere)) {
     if (threads < 1 || threads > kMostThreads) throw std::invalid_argument("the number of threads is out of range");
     pool_ = detail::make_ordered_pool(threads);
 }
 
-Executor::Executor(Play elsewhere) : elsewhere_(std::move(elsewhere)) {}
+void Executor::run(const std::function<Task()>& next) {
+    std::atomic<bool> failing = false;
+    std::exception_ptr failure;
+    // A failure waits its turn like a result, so the one reported is the same on any number of threads.
+    const auto attempt = [&](const Task& task) -> Delivery {
+        try {
+            stop_.throw_if_requested();
+            return task();
+        } catch (...) {
+            failing = true;
+            return [thrown = std::current_exception()] { std::rethrow_exception(thrown); };
+        }
+    };
+    const auto deliver = [&](const Delivery& delivery) {
+        try {
+            if (!failure) delivery();
+        } catch (...) {
+            failing = true;
+            failure = std::current_exception();
+        }
+    };
+    pool_->run([&]() -> Task {
+        Task task = failing ? Task() : next();
+        if (!task) return {};
+        return [&, task = std::move(task)] { return [&, delivery = attempt(task)] { deliver(delivery); }; };
+    });
+    if (failure) std::rethrow_exception(failure);
+}
 
-Executor::~Executor() = default;
-
+// A task is one game. Games differ a hundredfold in length, so larger tasks would leave threads idle at the end.
 void Executor::play(const Evaluator& evaluator, std::span<const Job> jobs, const Receiver& receive) {
     if (elsewhere_) return elsewhere_(evaluator, jobs, receive);
-    Batch batch(evaluator, jobs, receive);
-    pool_->run([&batch] { return batch.next(); });
-    batch.rethrow_failure();
+    std::size_t next = 0;
+    std::uint64_t started = 0;  // games of that job
+    run([&]() -> Task {
+        for (; next < jobs.size() && started == jobs[next].games; ++next) started = 0;
+        if (next == jobs.size()) return {};
+        return [&, job = next, game = jobs[next].first_game + started++] {
+            return [&, job, game, result = evaluator.evaluate(jobs[job], game)] { receive(job, game, result); };
+        };
+    });
 }
 
 std::vector<Tally> Executor::tally(const Evaluator& evaluator, std::span<const Job> jobs, const Receiver& receive) {

@@ -43,6 +43,13 @@ struct Figure {
     friend auto operator<=>(const Figure&, const Figure&) = default;
 };
 
+/// What the avatar has.
+struct Possessions {
+    bool alive = false;
+    std::int32_t health = 0;
+    std::vector<std::int32_t> amounts;  ///< by type
+};
+
 struct TypeInfo {
     std::string name;
     bool discoverable = true;  ///< false for the avatar, for hidden things, and for what can never appear

@@ -8,6 +8,8 @@
 #include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/core.h>
 
+#include "core/error.hpp"
+
 namespace troupe {
 namespace {
 
@@ -35,6 +37,12 @@ std::optional<std::size_t> find_name(std::string_view name, std::span<const std:
     if (found == known.end()) found = std::ranges::find(known, lower(name), lower);
     if (found == known.end()) return std::nullopt;
     return found - known.begin();
+}
+
+std::size_t place_of(std::string_view kind, std::string_view name, const std::vector<std::string>& known) {
+    const std::optional<std::size_t> place = find_name(name, known);
+    if (!place) throw InputError(unknown_name(kind, name, known));
+    return *place;
 }
 
 std::string suggestion(std::string_view name, std::span<const std::string> known) {

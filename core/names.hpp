@@ -5,11 +5,22 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace troupe {
 
+/// The `name` of each item.
+[[nodiscard]] std::vector<std::string> names_of(const auto& items) {
+    std::vector<std::string> names;
+    for (const auto& item : items) names.emplace_back(item.name);
+    return names;
+}
+
 /// Where `name` stands among `known`. An exact match comes first; failing that, letter case doesn't matter.
 [[nodiscard]] std::optional<std::size_t> find_name(std::string_view name, std::span<const std::string> known);
+
+/// Where a name stands among the known ones. `kind` says what they are. Throws InputError if nowhere.
+[[nodiscard]] std::size_t place_of(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
 
 /// "; did you mean 'x'?" for the known name nearest to a misspelt one, or nothing if none is near.
 [[nodiscard]] std::string suggestion(std::string_view name, std::span<const std::string> known);

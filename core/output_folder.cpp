@@ -71,6 +71,11 @@ OutputFolder OutputFolder::fresh(const fs::path& parent, const std::string& stem
     }
 }
 
+OutputFolder OutputFolder::for_results(const std::optional<fs::path>& named, const std::string& stem,
+                                       const std::function<bool(const std::string&)>& must_keep) {
+    return named ? OutputFolder(*named, must_keep) : fresh(fs::absolute("runs"), stem);
+}
+
 OutputFolder::~OutputFolder() {
     if (made_) rmdir(path_.c_str());  // fails unless it is empty
     close(lock_);

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace troupe {
@@ -16,6 +17,11 @@ public:
 
     /// A folder that did not exist: the first free one of `parent`/`stem`-1, `stem`-2, …
     [[nodiscard]] static OutputFolder fresh(const std::filesystem::path& parent, const std::string& stem);
+
+    /// The folder that the user has named, or else a fresh one under runs/.
+    [[nodiscard]] static OutputFolder for_results(const std::optional<std::filesystem::path>& named,
+                                                  const std::string& stem,
+                                                  const std::function<bool(const std::string&)>& must_keep);
 
     OutputFolder(const OutputFolder&) = delete;
     OutputFolder& operator=(const OutputFolder&) = delete;

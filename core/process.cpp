@@ -116,11 +116,11 @@ void Process::kill() {
     TEMP_FAILURE_RETRY(waitpid(keeper_, nullptr, 0));
 }
 
-std::optional<Completed> run_to_end(const std::vector<std::string>& command, const std::function<bool()>& stopped) {
+Completed run_to_end(const std::vector<std::string>& command, const StopToken& stop) {
     Process process(command, {});
     process.close_input();
     Printed all;
-    while (!stopped()) {
+    while (!stop.requested()) {
         if (process.has_output_ended() && process.have_errors_ended()) {
             // The streams end with the command, unless it closes them itself.
             const Process::Deadline deadline = from_now(kBetweenStopChecks);
@@ -137,7 +137,7 @@ std::optional<Completed> run_to_end(const std::vector<std::string>& command, con
     // A compiler that is asked first removes its temporary files.
     process.ask_to_end();
     process.wait_for_all(from_now(std::chrono::seconds(2)));
-    return std::nullopt;
+    throw Interrupted();
 }
 
 }  // namespace troupe

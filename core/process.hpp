@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +9,8 @@
 #include <vector>
 
 #include <sys/types.h>
+
+#include "core/stop.hpp"
 
 namespace troupe {
 
@@ -89,9 +90,8 @@ struct Completed {
     Printed printed;
 };
 
-/// Runs a command with no input until it ends. Once `stopped` returns true, it ends the command and returns nothing.
+/// Runs a command with no input until it ends. If it is asked to stop, it ends the command and throws Interrupted.
 /// Throws std::system_error if the command cannot be started.
-[[nodiscard]] std::optional<Completed> run_to_end(const std::vector<std::string>& command,
-                                                  const std::function<bool()>& stopped);
+[[nodiscard]] Completed run_to_end(const std::vector<std::string>& command, const StopToken& stop);
 
 }  // namespace troupe

@@ -1,17 +1,6 @@
-find_package(ZLIB REQUIRED)
-
-include(arena.cmake)
-
-file(GLOB sources CONFIGURE_DEPENDS authors/*.cpp detail/*.cpp search/*.cpp team/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 troupe_library(experiments
-    SOURCES ${sources} bench.cpp check.cpp footage.cpp kinds.cpp
-    PUBLIC troupe::arena troupe::qd
-    PRIVATE troupe::cluster Boost::headers fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)
-
+    SOURCES ${sources}
+    PUBLIC troupe::playtest troupe::qd troupe::scout troupe::terrain_import
+    PRIVATE troupe::cluster Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 troupe_optimise_lightly(troupe_experiments)
-
-add_subdirectory(explorers)
-add_subdirectory(external)
-add_subdirectory(levels)
-add_subdirectory(playtest)
-add_subdirectory(studies)

@@ -13,7 +13,6 @@ troupe_library(games
         vgdl/text/action_log.cpp
         vgdl/text/game_file.cpp
         vgdl/text/level_file.cpp
-        vgdl/text/scan.cpp
         vgdl/text/detail/census.cpp
         vgdl/text/detail/interaction_set.cpp
         vgdl/text/detail/level_mapping.cpp

@@ -12,7 +12,6 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/names.hpp"
-#include "games/own_levels.hpp"
 
 namespace troupe {
 
@@ -23,50 +22,21 @@ std::span<const EmbeddedFile> native_files();
 
 namespace {
 
-constexpr std::string_view kGameFile = "/game.txt";
-
-std::vector<OwnLevels>& own_levels() {
-    static std::vector<OwnLevels> games;
-    return games;
-}
-
-std::optional<std::string> builtin_text(std::string_view path) {
-    for (const auto& [game, levels] : own_levels()) {
-        if (path == fmt::format("{}{}", game, kGameFile)) return fmt::format("NativeGame {}\n", game);
-        for (std::size_t level = 0; level < levels.size(); ++level) {
-            if (path == fmt::format("{}/level{}.txt", game, level)) return levels[level];
-        }
-    }
-    for (const auto files : {builtin_files(), native_files()}) {
-        const auto file = std::ranges::find(files, path, &EmbeddedFile::path);
-        if (file != files.end()) return std::string(file->text);
-    }
-    return std::nullopt;
-}
-
-std::optional<std::string> builtin_level(std::string_view game, std::string_view number) {
-    return builtin_text(fmt::format("{}/level{}.txt", game, number));
-}
-
-std::vector<std::string> games_among(std::span<const EmbeddedFile> files) {
-    std::vector<std::string> names;
+/// A folder is a game: game.txt, level0.txt, level1.txt and so on.
+std::vector<BuiltinGame> with_games_of(std::span<const EmbeddedFile> files, std::vector<BuiltinGame> games) {
+    constexpr std::string_view kGameFile = "/game.txt";
     for (const auto& [path, text] : files) {
-        if (path.ends_with(kGameFile)) names.emplace_back(path.substr(0, path.size() - kGameFile.size()));
+        if (!path.ends_with(kGameFile)) continue;
+        BuiltinGame game{std::string(path.substr(0, path.size() - kGameFile.size())), std::string(text)};
+        const auto next_level = [&] {
+            const std::string name = fmt::format("{}/level{}.txt", game.name, game.levels.size());
+            return std::ranges::find(files, name, &EmbeddedFile::path);
+        };
+        for (auto level = next_level(); level != files.end(); level = next_level())
+            game.levels.emplace_back(level->text);
+        games.push_back(std::move(game));
     }
-    return names;
-}
-
-std::vector<std::string> builtin_names() {
-    std::vector<std::string> names = games_among(builtin_files());
-    std::ranges::move(games_among(native_files()), std::back_inserter(names));
-    for (const OwnLevels& own : own_levels()) names.push_back(own.game);
-    return names;
-}
-
-int count_levels(std::string_view game) {
-    int levels = 0;
-    while (builtin_level(game, std::to_string(levels))) ++levels;
-    return levels;
+    return games;
 }
 
 /// Whether `word` can hardly be meant as a path: no such file is there, and it has neither folder nor extension.
@@ -76,18 +46,16 @@ bool is_bare_word(std::string_view word, const std::filesystem::path& folder) {
            (word.find_first_of("/.") == std::string_view::npos && !std::filesystem::exists(folder / word, ignored));
 }
 
-bool is_number(std::string_view word) {
-    return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
 }  // namespace
 
-void set_own_levels(std::vector<OwnLevels> games) { own_levels() = std::move(games); }
+const std::vector<BuiltinGame>& builtin_games() {
+    static const std::vector<BuiltinGame> kGames = with_games_of(builtin_files(), {});
+    return kGames;
+}
 
-std::vector<BuiltinGame> builtin_games() {
-    std::vector<BuiltinGame> games;
-    for (const std::string& name : games_among(builtin_files())) games.push_back({name, count_levels(name)});
-    return games;
+const std::vector<BuiltinGame>& all_builtin_games() {
+    static const std::vector<BuiltinGame> kGames = with_games_of(native_files(), builtin_games());
+    return kGames;
 }
 
 void require_text(const Source& source) {
@@ -117,11 +85,9 @@ Source read_source(const std::filesystem::path& path) {
     return source;
 }
 
-Source find_game(std::string_view game, const std::filesystem::path& folder) {
-    const std::vector<std::string> names = builtin_names();
-    if (const auto found = find_name(game, names)) {
-        return {names[*found], builtin_text(fmt::format("{}{}", names[*found], kGameFile)).value()};
-    }
+Source find_game(std::string_view game, const std::filesystem::path& folder, std::span<const BuiltinGame> known) {
+    const std::vector<std::string> names = names_of(known);
+    if (const auto found = find_name(game, names)) return {names[*found], known[*found].text};
     if (is_bare_word(game, folder)) {
         throw InputError(fmt::format("the game {} is neither a file nor built in ({}){}", in_quotes(game),
                                      fmt::join(names, ", "), suggestion(game, names)));
@@ -129,23 +95,26 @@ Source find_game(std::string_view game, const std::filesystem::path& folder) {
     return read_source(folder / game);
 }
 
-GameSources find_sources(std::string_view game, std::string_view level, const std::filesystem::path& folder) {
-    Source rules = find_game(game, folder);
-    const bool built_in = find_name(game, builtin_names()).has_value();
-    if (built_in && is_number(level)) {
-        if (auto text = builtin_level(rules.name, level)) {
-            return {rules, {fmt::format("{} level {}", rules.name, level), std::move(*text)}};
+Source find_level(std::string_view game, std::string_view level, const std::filesystem::path& folder,
+                  std::span<const BuiltinGame> known) {
+    std::string numbers = "only built-in games have numbered levels";
+    if (const auto found = find_name(game, names_of(known))) {
+        const auto& [name, text, levels] = known[*found];
+        for (std::size_t number = 0; number < levels.size(); ++number) {
+            if (level == std::to_string(number)) return {fmt::format("{} level {}", name, level), levels[number]};
         }
+        numbers =
+            name + (levels.empty() ? " has no numbered levels" : fmt::format(" has levels 0 to {}", levels.size() - 1));
     }
-    if (is_bare_word(level, folder)) {
-        std::string numbers = "only built-in games have numbered levels";
-        if (const int levels = count_levels(rules.name); built_in) {
-            numbers =
-                rules.name + (levels == 0 ? " has no numbered levels" : fmt::format(" has levels 0 to {}", levels - 1));
-        }
+    if (is_bare_word(level, folder))
         throw InputError(fmt::format("the level {} is not a file, and {}", in_quotes(level), numbers));
-    }
-    return {std::move(rules), read_source(folder / level)};
+    return read_source(folder / level);
+}
+
+GameSources find_sources(std::string_view game, std::string_view level, const std::filesystem::path& folder,
+                         std::span<const BuiltinGame> known) {
+    Source rules = find_game(game, folder, known);
+    return {std::move(rules), find_level(game, level, folder, known)};
 }
 
 }  // namespace troupe

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,23 +22,34 @@ struct GameSources {
     Source level;
 };
 
+/// A game that is inside the program.
 struct BuiltinGame {
     std::string name;
-    int levels = 0;  ///< numbered from 0
+    std::string text;
+    std::vector<std::string> levels;  ///< the texts of its levels 0, 1 and so on
 };
 
-/// The VGDL games that are inside the program, by name.
-[[nodiscard]] std::vector<BuiltinGame> builtin_games();
+/// troupe's own VGDL games, by name.
+[[nodiscard]] const std::vector<BuiltinGame>& builtin_games();
+
+/// Those, and then troupe's own C++ games.
+[[nodiscard]] const std::vector<BuiltinGame>& all_builtin_games();
 
 /// Reads a file of UTF-8 text, of at most kMostSourceBytes. Throws InputError.
 [[nodiscard]] Source read_source(const std::filesystem::path& path);
 
-/// `game` is a built-in game's name, in any letter case, or else a path relative to `folder`. Throws InputError.
-[[nodiscard]] Source find_game(std::string_view game, const std::filesystem::path& folder);
+/// `game` is the name of one of `known`, in any letter case, or else a path relative to `folder`. Throws InputError.
+[[nodiscard]] Source find_game(std::string_view game, const std::filesystem::path& folder,
+                               std::span<const BuiltinGame> known = all_builtin_games());
 
-/// As find_game. `level` is the number of a built-in game's level, or else a path relative to `folder`.
+/// `level` is a number, if `game` names one of `known`, or else a path relative to `folder`. Throws InputError.
+[[nodiscard]] Source find_level(std::string_view game, std::string_view level, const std::filesystem::path& folder,
+                                std::span<const BuiltinGame> known = all_builtin_games());
+
+/// Both of the above.
 [[nodiscard]] GameSources find_sources(std::string_view game, std::string_view level,
-                                       const std::filesystem::path& folder);
+                                       const std::filesystem::path& folder,
+                                       std::span<const BuiltinGame> known = all_builtin_games());
 
 /// Throws InputError, with the line and the cause, unless `source` is UTF-8 text of at most kMostSourceBytes.
 void require_text(const Source& source);

@@ -10,7 +10,7 @@
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "core/output_folder.hpp"
-#include "experiments/detail/phrases.hpp"
+#include "core/text.hpp"
 #include "games/generators/level_text.hpp"
 #include "report/level_png.hpp"
 #include "report/level_tiled.hpp"
@@ -20,7 +20,7 @@ namespace troupe::report {
 LevelFormats parse_level_formats(std::string_view list) {
     const std::array<std::string, 3> names{"text", "png", "tiled"};
     std::array<bool, 3> wanted{};
-    for (const std::string& name : detail::comma_parts(list)) {
+    for (const std::string& name : comma_parts(list)) {
         const std::optional<std::size_t> place = find_name(name, names);
         if (!place) throw InputError("--format: " + unknown_name("format", name, names));
         wanted[*place] = true;

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "experiments/detail/json_text.hpp"
+#include "core/json/writer.hpp"
 #include "games/generators/level_text.hpp"
 #include "report/documents.hpp"
 #include "report/table.hpp"
@@ -26,7 +26,7 @@ std::string batch_measures_text(const levels::LevelBatch& batch) {
         alone ? Row{"seed", std::to_string(first.seed)}
               : Row{fmt::format("{} levels", batch.levels.size()), "mean", "cv", "5%", "median", "95%"}};
     for (std::size_t place = 0; place < first.measures.size(); ++place) {
-        const levels::Spread spread = batch.spread(place);
+        const Spread spread = batch.spread(place);
         Row& row = rows.emplace_back(Row{first.measures[place].name, measure_figure(spread.mean)});
         if (alone) continue;
         for (const double value : {spread.cv, spread.p5, spread.median, spread.p95})
@@ -48,25 +48,25 @@ std::string batch_text(const levels::LevelBatch& batch, std::span<const std::fil
 }
 
 std::string batch_json(const levels::LevelBatch& batch, std::span<const std::filesystem::path> files) {
-    using detail::Json;
+    using Json;
     using detail::number;
     Json json{{"generator", batch.generator}, {"levels", Json::array()}};
     for (const levels::BatchLevel& level : batch.levels) {
         Json& entry = json["levels"].emplace_back(Json{{"seed", level.seed}, {"level", level_text(level.map)}});
-        for (const auto& [name, value] : level.measures) entry["measures"][name] = number(value);
+        for (const auto& [name, value] : level.measures) entry["measures"][name] = json_number(value);
     }
     const std::vector<generators::Measure>& measures = batch.levels.front().measures;
     for (std::size_t place = 0; place < measures.size(); ++place) {
-        const levels::Spread spread = batch.spread(place);
-        json["spread"][measures[place].name] = {{"mean", number(spread.mean)},
-                                                {"cv", number(spread.cv)},
-                                                {"p5", number(spread.p5)},
-                                                {"median", number(spread.median)},
-                                                {"p95", number(spread.p95)}};
+        const Spread spread = batch.spread(place);
+        json["spread"][measures[place].name] = {{"mean", json_number(spread.mean)},
+                                                {"cv", json_number(spread.cv)},
+                                                {"p5", json_number(spread.p5)},
+                                                {"median", json_number(spread.median)},
+                                                {"p95", json_number(spread.p95)}};
     }
     if (!measures.empty()) json["note"] = levels::kAgentsCannotRateFun;
     if (batch.band) {
-        const auto limit = [](double ticks) { return std::isinf(ticks) ? Json() : number(ticks); };
+        const auto limit = [](double ticks) { return std::isinf(ticks) ? Json() : json_number(ticks); };
         json["band"] = {{"min", limit(batch.band->least_ticks)},
                         {"max", limit(batch.band->most_ticks)},
                         {"sd", limit(batch.band->most_sd)},
@@ -74,7 +74,7 @@ std::string batch_json(const levels::LevelBatch& batch, std::span<const std::fil
                         {"rejected", batch.rejected}};
     }
     json["files"] = std::vector<std::string>(files.begin(), files.end());
-    return detail::laid_out(json);
+    return laid_out(json);
 }
 
 std::string parameters_text(const generators::Recipe& recipe) {
@@ -88,15 +88,15 @@ std::string parameters_text(const generators::Recipe& recipe) {
 
 std::string parameters_json(const generators::Recipe& recipe) {
     using detail::number;
-    detail::Json list = detail::Json::array();
+    Json list = Json::array();
     for (const generators::Parameter& each : parameters_of(recipe)) {
         list.push_back({{"name", each.name},
-                        {"value", number(each.value)},
+                        {"value", json_number(each.value)},
                         {"kind", parameter_kind(each)},
-                        {"min", number(each.least)},
-                        {"max", number(each.most)}});
+                        {"min", json_number(each.least)},
+                        {"max", json_number(each.most)}});
     }
-    return detail::laid_out({{"parameters", list}});
+    return laid_out({{"parameters", list}});
 }
 
 }  // namespace troupe::report

@@ -31,7 +31,7 @@ struct Standing {
 /// One statistic over a team, which may lack it.
 class Ranking {
 public:
-    Ranking(const Team& team, std::string_view name) : place_(find_name(name, team.vocabulary.statistics)) {
+    Ranking(const Roster& team, std::string_view name) : place_(find_name(name, team.statistics)) {
         if (!place_) return;
         for (const Elite& elite : team.elites) means_.push_back(elite.stats[*place_].mean);
         std::ranges::sort(means_);
@@ -114,7 +114,7 @@ struct Quarry {
 
 }  // namespace
 
-std::vector<std::string> describe_elites(const Team& team, std::span<const LevelFacts> levels) {
+std::vector<std::string> describe_elites(const Roster& team, std::span<const LevelFacts> levels) {
     const LevelFacts only = levels.size() == 1 ? levels[0] : LevelFacts{};
     const Ranking wins(team, "wins");
     const Ranking ticks(team, "ticks");

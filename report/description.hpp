@@ -8,7 +8,7 @@
 
 namespace troupe::report {
 
-/// By Team::elites: how each plays, in a few plain sentences that follow from its statistics. `levels` may be empty.
-[[nodiscard]] std::vector<std::string> describe_elites(const Team& team, std::span<const LevelFacts> levels);
+/// By elite: how each plays, in a few plain sentences that follow from its statistics. `levels` may be empty.
+[[nodiscard]] std::vector<std::string> describe_elites(const Roster& team, std::span<const LevelFacts> levels);
 
 }  // namespace troupe::report

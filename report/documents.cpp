@@ -10,17 +10,15 @@
 
 #include "core/earlier_files.hpp"
 #include "core/error.hpp"
+#include "core/json/writer.hpp"
 #include "core/names.hpp"
 #include "core/output_folder.hpp"
-#include "experiments/detail/json_text.hpp"
+#include "experiments/display.hpp"
 
 namespace troupe::report {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// What commands call their results.
-constexpr std::array<std::string_view, 3> kResultNames{"archive.json", "playtest.json", "survey.json"};
 
 /// A folder, and what is to be written there.
 struct Destination {
@@ -72,16 +70,6 @@ bool is_in_the_way(const Destination& destination, const std::string& name) {
 
 }  // namespace
 
-fs::path result_file(const fs::path& path) {
-    std::error_code ignored;  // reading reports it
-    if (!fs::is_directory(path, ignored)) return path;
-    for (const std::string_view name : kResultNames) {
-        if (fs::exists(path / name, ignored)) return path / name;
-    }
-    throw InputError(
-        fmt::format("{}: the folder holds no {}", printable(path.string()), fmt::join(kResultNames, " or ")));
-}
-
 std::vector<fs::path> write_bundles(std::span<const Bundle> bundles, const std::optional<fs::path>& out,
                                     bool overwrite) {
     std::map<fs::path, Destination> destinations;
@@ -112,7 +100,7 @@ std::string files_text(std::span<const fs::path> files) {
 }
 
 std::string files_json(std::span<const fs::path> files) {
-    return detail::laid_out({{"files", std::vector<std::string>(files.begin(), files.end())}});
+    return laid_out({{"files", std::vector<std::string>(files.begin(), files.end())}});
 }
 
 }  // namespace troupe::report

@@ -21,9 +21,6 @@ struct Bundle {
     std::vector<Document> documents;
 };
 
-/// `path` itself, or the result in that folder. Throws InputError if it holds none.
-[[nodiscard]] std::filesystem::path result_file(const std::filesystem::path& path);
-
 /// Writes each bundle to `out`, or beside its source, and returns the files. Bundles that share a folder put their
 /// source's name before their own. Throws InputError, and writes nothing, if another file is in the way.
 [[nodiscard]] std::vector<std::filesystem::path> write_bundles(std::span<const Bundle> bundles,

@@ -1,20 +1,16 @@
 #include "report/gallery_page.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 #include <utility>
 
-#include <boost/uuid/name_generator_sha1.hpp>
-#include <boost/uuid/uuid_io.hpp>
 #include <fmt/core.h>
 
+#include "arena/footage_json.hpp"
+#include "core/digest.hpp"
 #include "core/names.hpp"
-#include "experiments/detail/footage_json.hpp"
-#include "experiments/detail/in_parallel.hpp"
-#include "experiments/detail/packing.hpp"
+#include "core/packing.hpp"
 #include "experiments/search/archive_file.hpp"
-#include "experiments/search/most_different.hpp"
 #include "experiments/search/plan_json.hpp"
 #include "report/html.hpp"
 #include "report/roster_json.hpp"
@@ -22,117 +18,77 @@
 namespace troupe::report {
 namespace {
 
-using detail::Json;
 using levels::Collection;
 
-/// A page unpacks and draws every level as it opens.
-constexpr std::size_t kMostExhibits = 1000;
-
-/// Each figure is the step from the one before. Those repeat, so a level of 10,000 tiles packs into a few kilobytes.
-Json packed_scene(const Scene& scene) {
-    std::string steps;
-    Figure last;
-    for (const Figure& figure : scene.figures) {
-        fmt::format_to(std::back_inserter(steps), "{}{},{},{}", steps.empty() ? "" : ",", figure.type,
-                       figure.x - last.x, figure.y - last.y);
-        last = figure;
-    }
-    Json json = detail::scene_json({scene.width, scene.height, scene.tile_size, scene.kinds});
-    json["figures"] = detail::packed('[' + steps + ']');
+Json packed_json(const PackedScene& scene) {
+    Json json = scene_json(scene.bare);
+    json["figures"] = scene.figures;
     return json;
 }
 
 /// The members that an elite gets if there is room.
-Json exhibit_json(const Source& game, const Elite& elite, std::size_t most_footage) {
-    const auto [scene, footage, fault] = levels::exhibit_of(game, elite, most_footage);
-    return {{"fault", fault},
-            {"scene", scene ? packed_scene(*scene) : Json()},
-            {"footage", footage ? detail::footage_json(*footage) : Json()},
-            {"files",
-             {{"level", detail::packed(elite.texts.at("level"))}, {"proof", detail::packed(elite.texts.at("proof"))}}}};
+Json exhibit_json(const levels::Exhibit& exhibit, const Elite& elite) {
+    return {{"fault", exhibit.fault},
+            {"scene", exhibit.scene ? packed_json(*exhibit.scene) : Json()},
+            {"footage", exhibit.footage ? footage_json(*exhibit.footage) : Json()},
+            {"files", {{"level", packed(elite.texts.at("level"))}, {"proof", packed(elite.texts.at("proof"))}}}};
 }
 
 /// In a page, where `<` takes six bytes.
 std::size_t bytes_in_gallery(const Json& json) {
     constexpr std::size_t kEscapeExtra = 5;
-    const std::string text = detail::compact(json);
+    const std::string text = compact(json);
     return text.size() + kEscapeExtra * static_cast<std::size_t>(std::ranges::count(text, '<'));
 }
 
-Json originals_json(const Collection& collection, const Watcher& watcher) {
-    Json all = Json::array();
-    for (const Source& level : collection.originals) {
-        const levels::Exhibit exhibit = levels::exhibit_of(collection.game, level);
-        if (exhibit.scene) {
-            all.push_back({{"name", level.name}, {"scene", packed_scene(*exhibit.scene)}});
-        } else {
-            watcher.warn("the gallery cannot compare with the starting level. " + exhibit.fault);
-        }
-    }
-    return all;
-}
+void add_exhibits(Json& page, const levels::Gallery& gallery, std::size_t most_bytes) {
+    const std::vector<Elite>& elites = gallery.collection.roster.elites;
+    std::map<std::uint64_t, std::size_t> places;
+    for (std::size_t place = 0; place < elites.size(); ++place) places[elites[place].id] = place;
+    for (const auto& [id, exhibit] : gallery.shown)
+        page["elites"][places.at(id)]["fault"] = exhibit.fault;  // with room or without
 
-void add_exhibits(Json& page, const Collection& collection, const Means& means, std::size_t most_bytes) {
-    const Roster& roster = collection.roster;
-    const std::vector<Elite> shown = most_different(roster, roster.elites, kMostExhibits);
-    const std::size_t share = most_bytes / 2 / std::max<std::size_t>(shown.size(), 1);  // of frames
-    Executor executor(means.threads);
-    const std::vector<Json> exhibits = detail::in_parallel(
-        executor, shown.size(), [&](std::size_t turn) { return exhibit_json(collection.game, shown[turn], share); });
-
-    std::map<std::uint64_t, Json*> elites;
-    for (Json& elite : page["elites"]) elites[elite.at("id").get<std::uint64_t>()] = &elite;
-    std::vector<std::string> faults;
-    for (std::size_t turn = 0; turn < shown.size(); ++turn) {
-        const std::string fault = exhibits[turn].at("fault");
-        elites.at(shown[turn].id)->at("fault") = fault;  // with room or without
-        if (!fault.empty()) faults.push_back(fmt::format("elite {}: {}", shown[turn].id, fault));
-    }
     std::size_t room = most_bytes - std::min(bytes_in_gallery(page), most_bytes);
-    for (std::size_t turn = 0; turn < shown.size(); ++turn) {
-        if (const std::size_t bytes = bytes_in_gallery(exhibits[turn]); bytes <= room) {
+    for (const auto& [id, exhibit] : gallery.shown) {
+        const Json json = exhibit_json(exhibit, elites[places.at(id)]);
+        if (const std::size_t bytes = bytes_in_gallery(json); bytes <= room) {
             room -= bytes;
-            elites.at(shown[turn].id)->update(exhibits[turn]);
+            page["elites"][places.at(id)].update(json);
         }
     }
-    if (faults.empty()) return;
-    means.watcher.warn(
-        fmt::format("the gallery marks {} of its levels as faulty, such as {}", faults.size(), faults[0]));
 }
 
 }  // namespace
 
 std::string gallery_mark(const Collection& collection) {
     const auto& [roster, game, originals, search, seed] = collection;
-    Json all = {roster.subject, roster.genes, detail::features_json(roster.features), detail::search_json(search),
-                seed,           game.text};
+    Json all = {roster.subject, roster.genes, features_json(roster.features), search_json(search), seed, game.text};
     for (const Source& level : originals) all.push_back(level.text);
     // Judges, locks and recipes are not read here. They show in how the search began.
     if (!roster.history.empty()) all.push_back({roster.history[0].games, roster.history[0].qd_score});
-    const boost::uuids::name_generator_sha1 hash(boost::uuids::ns::oid());
-    return std::string(kSearchMark) + to_string(hash(detail::compact(all)));
+    return std::string(kSearchMark) + digest(compact(all));
 }
 
-std::string gallery_json(const Collection& collection, const std::string& file, const Means& means,
-                         std::size_t most_bytes) {
-    const auto& [roster, game, originals, search, seed] = collection;
-    Json page = roster_json("troupe-gallery-page", gallery_mark(collection), roster, search, seed);
+std::string gallery_json(const levels::Gallery& gallery, const std::string& file, std::size_t most_bytes) {
+    const auto& [roster, game, originals, search, seed] = gallery.collection;
+    Json page = roster_json("troupe-gallery-page", gallery_mark(gallery.collection), roster, search, seed);
     page["subject"] = roster.subject;
     page["fitness_statistic"] = roster.fitness;
     page["archive"] = shell_word((file.starts_with('-') ? "./" : "") + file);
-    const std::optional<std::string> builtin = levels::builtin_name(game);
-    page["game"] = {{"name", builtin.value_or(levels::kSavedGame)},
-                    {"file", builtin ? Json() : Json(detail::packed(game.text))}};
-    page["originals"] = originals_json(collection, means.watcher);
+    page["game"] = {{"name", gallery.builtin.value_or(levels::kSavedGame)},
+                    {"file", gallery.builtin ? Json() : Json(packed(game.text))}};
+    page["originals"] = Json::array();
+    for (const auto& [name, scene] : gallery.originals)
+        page["originals"].push_back({{"name", name}, {"scene", packed_json(scene)}});
     for (Json& elite : page["elites"]) {
         elite.update({{"fault", ""}, {"scene", nullptr}, {"footage", nullptr}, {"files", nullptr}});
     }
-    add_exhibits(page, collection, means, most_bytes);
-    return detail::compact(page);
+    add_exhibits(page, gallery, most_bytes);
+    return compact(page);
 }
 
-std::string gallery_html(const Collection& collection, const std::string& file, const Means& means) {
-    return page_html("Levels for " + collection.roster.subject, gallery_json(collection, file, means));
+std::string gallery_html(const levels::Gallery& gallery, const std::string& file) {
+    return page_html("Levels for " + gallery.collection.roster.subject, gallery_json(gallery, file));
 }
 
 }  // namespace troupe::report

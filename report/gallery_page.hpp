@@ -3,8 +3,7 @@
 #include <cstddef>
 #include <string>
 
-#include "experiments/levels/collection.hpp"
-#include "experiments/means.hpp"
+#include "experiments/levels/gallery.hpp"
 
 namespace troupe::report {
 
@@ -15,11 +14,10 @@ inline constexpr std::size_t kGalleryBytes = 9'000'000;
 [[nodiscard]] std::string gallery_mark(const levels::Collection& collection);
 
 /// The GalleryPage of report/page/gallery/data.ts. `file` is the archive's name in its folder. Measures always have
-/// room, and the rest of `most_bytes` goes to the most different levels first. Warns of levels that are at fault.
-[[nodiscard]] std::string gallery_json(const levels::Collection& collection, const std::string& file,
-                                       const Means& means, std::size_t most_bytes = kGalleryBytes);
+/// room, and the rest of `most_bytes` goes to the most different levels first.
+[[nodiscard]] std::string gallery_json(const levels::Gallery& gallery, const std::string& file,
+                                       std::size_t most_bytes = kGalleryBytes);
 
-[[nodiscard]] std::string gallery_html(const levels::Collection& collection, const std::string& file,
-                                       const Means& means);
+[[nodiscard]] std::string gallery_html(const levels::Gallery& gallery, const std::string& file);
 
 }  // namespace troupe::report

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "experiments/footage.hpp"
+#include "arena/footage.hpp"
 
 namespace troupe::report {
 

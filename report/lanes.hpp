@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "experiments/team/team.hpp"
+#include "experiments/search/roster.hpp"
 
 /// The rows and columns of a team's map, wherever it is drawn.
 namespace troupe::report {

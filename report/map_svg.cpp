@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "experiments/detail/json_field.hpp"
+#include "core/json/reader.hpp"
 #include "experiments/search/archive_file.hpp"
 #include "report/lanes.hpp"
 #include "report/svg.hpp"
@@ -16,7 +16,6 @@ namespace troupe::report {
 namespace {
 
 using Anchor = Svg::Anchor;
-using detail::JsonField;
 
 constexpr double kRowHeight = 28;
 constexpr double kPadding = 8;
@@ -158,7 +157,7 @@ std::string measures_svg(const JsonField& archive) {
     constexpr double kSide = 500;
     constexpr double kLeft = 80;
     constexpr double kBottom = kTitleHeight + kSide;
-    detail::check_archive_format(archive);
+    check_archive_format(archive);
     const JsonField config = archive.at("config");
     const std::vector<JsonField> features = config.at("features").items(2, 2);
     const Measure across(features[0]);

@@ -3,7 +3,8 @@
 #include <span>
 #include <string>
 
-#include "experiments/team/team.hpp"
+#include "core/json/reader.hpp"
+#include "experiments/search/roster.hpp"
 
 namespace troupe::report {
 
@@ -11,6 +12,6 @@ namespace troupe::report {
 [[nodiscard]] std::string map_svg(const Roster& roster, std::span<const Feature> axes);
 
 /// An archive whose elites are points of a benchmark: their objective over two measures. Throws InputError.
-[[nodiscard]] std::string measures_svg(const detail::JsonField& archive);
+[[nodiscard]] std::string measures_svg(const JsonField& archive);
 
 }  // namespace troupe::report

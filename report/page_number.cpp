@@ -7,11 +7,11 @@
 
 namespace troupe::report {
 
-detail::Json page_number(double value, int digits) {
+Json page_number(double value, int digits) {
     if (value == 0) return 0;
     const std::string text = fmt::format("{:.{}g}", value, digits);
     std::from_chars(text.data(), text.data() + text.size(), value);
-    return detail::number(value);
+    return json_number(value);
 }
 
 }  // namespace troupe::report

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "experiments/detail/json_text.hpp"
+#include "core/json/writer.hpp"
 
 namespace troupe::report {
 
 /// To that many significant digits. Three are more than a colour shows.
-[[nodiscard]] detail::Json page_number(double value, int digits = 3);
+[[nodiscard]] Json page_number(double value, int digits = 3);
 
 }  // namespace troupe::report

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "experiments/playtest/playtest.hpp"
 #include "experiments/team/showcase.hpp"
+#include "playtest/playtest.hpp"
 #include "report/documents.hpp"
 
 /// The SVG files of each kind of result.

@@ -4,9 +4,10 @@
 
 #include <fmt/format.h>
 
+#include "core/earlier_files.hpp"
+#include "core/files.hpp"
 #include "core/names.hpp"
-#include "experiments/playtest/file.hpp"
-#include "experiments/playtest/from_files.hpp"
+#include "playtest/file.hpp"
 #include "report/html.hpp"
 #include "report/markup.hpp"
 #include "report/table.hpp"
@@ -17,6 +18,12 @@ namespace {
 
 using playtest::Finding;
 using playtest::Playtest;
+
+constexpr std::string_view kPlaytestResult = "playtest.json";
+constexpr std::string_view kPlaytestPage = "report.html";
+constexpr std::string_view kJunit = "junit.xml";
+/// A junit.xml that holds this is a playtest's.
+constexpr std::string_view kSuiteName = "troupe playtest";
 
 std::string label(const Finding& finding) {
     return finding.accepted ? "accepted" : playtest::kSeverityNames.at(static_cast<std::size_t>(finding.severity));
@@ -50,11 +57,31 @@ std::string outcome_of(const Finding& finding) {
     std::string evidence;
     for (const std::string& sentence : finding.evidence) evidence += '\n' + markup_text(sentence);
     if (finding.fails()) {
-        return fmt::format("<failure type=\"{}\" message=\"{}\">{}{}</failure>", markup_text(finding.kind), message,
+        return fmt::format("<failure type=\"{}\" message=\"{}\">{}{}</failure>", name_of(finding.kind), message,
                            message, evidence);
     }
     if (finding.accepted) return fmt::format("<skipped message=\"accepted: {}\"/>", message);
     return fmt::format("<system-out>{}: {}{}</system-out>", label(finding), message, evidence);
+}
+
+/// A test case for each finding, and one that passes for each kind of finding that there is none of.
+std::string playtest_junit(const Playtest& result) {
+    std::string cases;
+    std::size_t count = result.findings.size();
+    for (const Finding& finding : result.findings) cases += test_case(result, finding.id(), outcome_of(finding));
+    for (std::size_t place = 0; place < playtest::kFindingKinds.size(); ++place) {
+        const auto kind = static_cast<playtest::FindingKind>(place);
+        if (std::ranges::count(result.findings, kind, &Finding::kind) > 0) continue;
+        if (needs_baseline(kind) && !result.baseline) continue;
+        cases += test_case(result, name_of(kind), "");
+        ++count;
+    }
+    const std::string counts = fmt::format(R"(name="{}" tests="{}" failures="{}" errors="0" skipped="{}")", kSuiteName,
+                                           count, std::ranges::count_if(result.findings, &Finding::fails),
+                                           std::ranges::count_if(result.findings, &Finding::accepted));
+    return fmt::format(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite {}>\n{}  </testsuite>\n</testsuites>\n",
+        counts, cases);
 }
 
 }  // namespace
@@ -69,31 +96,25 @@ std::string playtest_text(const Playtest& result, const std::filesystem::path& f
     }
     if (result.findings.empty()) text += "Nothing was found.\n";
     if (result.baseline) text += '\n' + changes_table(result);
-    return text + fmt::format("\nEvidence and replays: {}\n", printable((folder / "report.html").string()));
+    return text + fmt::format("\nEvidence and replays: {}\n", printable((folder / kPlaytestPage).string()));
 }
 
 std::string playtest_html(const Playtest& result) {
     return page_html(title(result), playtest::playtest_json(result, playtest::Detail::page));
 }
 
-std::string playtest_junit(const Playtest& result) {
-    std::string cases;
-    std::size_t count = result.findings.size();
-    for (const Finding& finding : result.findings) cases += test_case(result, finding.id(), outcome_of(finding));
-    for (const std::string& kind : playtest::kFindingKinds) {
-        if (std::ranges::count(result.findings, kind, &Finding::kind) > 0) continue;
-        const bool needs_baseline = kind == "edit" || kind == "changed" || kind == "unclear" || kind == "rule_lost";
-        if (needs_baseline && !result.baseline) continue;
-        cases += test_case(result, kind, "");
-        ++count;
-    }
-    const std::string counts =
-        fmt::format(R"(name="{}" tests="{}" failures="{}" errors="0" skipped="{}")", playtest::kSuiteName, count,
-                    std::ranges::count_if(result.findings, &Finding::fails),
-                    std::ranges::count_if(result.findings, &Finding::accepted));
-    return fmt::format(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite {}>\n{}  </testsuite>\n</testsuites>\n",
-        counts, cases);
+OutputFolder playtest_folder(const std::optional<std::filesystem::path>& out, bool overwrite) {
+    return OutputFolder::for_results(out, "playtest", [&](const std::string& name) {
+        if (overwrite || (name != kPlaytestResult && name != kPlaytestPage && name != kJunit)) return false;
+        const std::string mark = fmt::format("\"{}\"", name == kJunit ? kSuiteName : playtest::kPlaytestFormat);
+        return !file_holds(*out / name, name == kPlaytestPage ? playtest::kPageMark : mark);
+    });
+}
+
+void write_playtest(const Playtest& result, const std::filesystem::path& folder) {
+    write_atomically(folder / kPlaytestResult, playtest_json(result, playtest::Detail::all));
+    write_atomically(folder / kJunit, playtest_junit(result));
+    write_atomically(folder / kPlaytestPage, playtest_html(result));
 }
 
 }  // namespace troupe::report

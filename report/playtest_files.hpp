@@ -1,9 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
-#include "experiments/playtest/playtest.hpp"
+#include "core/output_folder.hpp"
+#include "playtest/playtest.hpp"
 
 namespace troupe::report {
 
@@ -12,7 +14,11 @@ namespace troupe::report {
 
 [[nodiscard]] std::string playtest_html(const playtest::Playtest& result);
 
-/// A test case for each finding, and one that passes for each kind of finding that there is none of.
-[[nodiscard]] std::string playtest_junit(const playtest::Playtest& result);
+/// `out`, or else a new folder under runs/. An earlier playtest there will be replaced, as a test runner would; any
+/// other file only with `overwrite`. Throws InputError.
+[[nodiscard]] OutputFolder playtest_folder(const std::optional<std::filesystem::path>& out, bool overwrite);
+
+/// Writes playtest.json, junit.xml and report.html.
+void write_playtest(const playtest::Playtest& result, const std::filesystem::path& folder);
 
 }  // namespace troupe::report

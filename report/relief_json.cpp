@@ -3,7 +3,7 @@
 #include <cmath>
 #include <vector>
 
-#include "experiments/detail/packing.hpp"
+#include "core/packing.hpp"
 #include "report/terrain_json.hpp"
 
 namespace troupe::report {
@@ -52,7 +52,7 @@ std::string height_bytes(const std::vector<Block>& blocks, double low, double hi
 
 }  // namespace
 
-detail::Json relief_json(const terrain::Layout& layout, std::span<const Footing> ground) {
+Json relief_json(const terrain::Layout& layout, std::span<const Footing> ground) {
     const int step = (std::max(layout.width, layout.depth) - 1) / kLongestRelief + 1;
     const int columns = (layout.width - 1) / step + 1;
     const int rows = (layout.depth - 1) / step + 1;
@@ -76,8 +76,8 @@ detail::Json relief_json(const terrain::Layout& layout, std::span<const Footing>
             {"rows", rows},
             {"low", low},
             {"high", high},
-            {"heights", detail::packed(height_bytes(blocks, low, high))},
-            {"footing", detail::packed(footing)},
+            {"heights", packed(height_bytes(blocks, low, high))},
+            {"footing", packed(footing)},
             {"cells", cells}};
 }
 

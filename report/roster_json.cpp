@@ -9,8 +9,6 @@
 namespace troupe::report {
 namespace {
 
-using detail::Json;
-
 Json axes_json(const std::vector<MapAxis>& axes) {
     Json json = Json::array();
     for (const MapAxis& axis : axes) {
@@ -33,7 +31,7 @@ Json history_json(const std::vector<Milestone>& history) {
     return json;
 }
 
-Json elites_json(const Roster& roster, const std::vector<MapAxis>& axes) {
+Json page_elites_json(const Roster& roster, const std::vector<MapAxis>& axes) {
     Json all = Json::array();
     for (std::size_t place = 0; place < roster.elites.size(); ++place) {
         const Elite& elite = roster.elites[place];
@@ -44,7 +42,7 @@ Json elites_json(const Roster& roster, const std::vector<MapAxis>& axes) {
         json["fitness"] = elite.fitness;
         json["objective"] = elite.objective;
         json["games"] = elite.games;
-        json["stats"] = detail::stats_json(roster.statistics, elite.stats, elite.games);
+        json["stats"] = stats_json(roster.statistics, elite.stats, elite.games);
     }
     return all;
 }
@@ -65,7 +63,7 @@ Json roster_json(std::string_view format, std::string_view mark, const Roster& r
             {"axes", axes_json(axes)},
             {"own_axes", roster.features.size()},
             {"history", history_json(roster.history)},
-            {"elites", elites_json(roster, axes)}};
+            {"elites", page_elites_json(roster, axes)}};
 }
 
 }  // namespace troupe::report

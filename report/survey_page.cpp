@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "experiments/explorers/survey.hpp"
+#include "core/earlier_files.hpp"
+#include "core/files.hpp"
+#include "playtest/survey/survey.hpp"
 #include "report/html.hpp"
 #include "report/page_number.hpp"
 #include "report/terrain_json.hpp"
@@ -11,10 +13,12 @@
 namespace troupe::report {
 namespace {
 
-using detail::Json;
 using explorer::Survey;
 using explorer::Surveyor;
 using explorer::Walk;
+
+constexpr std::string_view kSurveyResult = "survey.json";
+constexpr std::string_view kSurveyPage = "report.html";
 
 /// Of all walks together. With more, the page has only the maps of the whole survey.
 constexpr std::ptrdiff_t kMostStays = 100'000;
@@ -63,7 +67,7 @@ Json surveyor_json(const Survey& survey, const Surveyor& surveyor, Share share) 
     Json json = {{"name", short_name(surveyor.who.name)},
                  {"random", random},
                  {"weights", Json::object()},
-                 {"stats", detail::stats_json(survey.statistics, surveyor.stats, surveyor.walks.size())},
+                 {"stats", stats_json(survey.statistics, surveyor.stats, surveyor.walks.size())},
                  {"walks", Json::array()}};
     for (std::size_t i = 0; i < std::min(weights.size(), survey.metrics.size()); ++i) {
         json["weights"][survey.metrics[i]] = weights[i];
@@ -96,11 +100,23 @@ std::string survey_page_json(const Survey& survey) {
     }
     const Share share = share_of(survey);
     for (const Surveyor& each : survey.explorers) page["explorers"].push_back(surveyor_json(survey, each, share));
-    return detail::compact(page);
+    return compact(page);
 }
 
 std::string survey_html(const Survey& survey) {
     return page_html("A survey of " + short_name(survey.layout.name), survey_page_json(survey));
+}
+
+OutputFolder survey_folder(const std::optional<std::filesystem::path>& out, bool overwrite) {
+    return OutputFolder::for_results(out, "survey", [&](const std::string& name) {
+        if (overwrite || (name != kSurveyResult && name != kSurveyPage)) return false;
+        return !file_holds(*out / name, name == kSurveyPage ? kSurveyPageMark : compact(explorer::kSurveyFormat));
+    });
+}
+
+void write_survey(const Survey& survey, const std::filesystem::path& folder) {
+    write_atomically(folder / kSurveyResult, survey_json(survey));
+    write_atomically(folder / kSurveyPage, survey_html(survey));
 }
 
 }  // namespace troupe::report

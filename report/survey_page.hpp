@@ -1,7 +1,11 @@
 #pragma once
 
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "core/output_folder.hpp"
 
 namespace troupe::explorer {
 struct Survey;
@@ -16,5 +20,12 @@ inline constexpr std::string_view kSurveyPageMark = R"({"format":"troupe-survey-
 [[nodiscard]] std::string survey_page_json(const explorer::Survey& survey);
 
 [[nodiscard]] std::string survey_html(const explorer::Survey& survey);
+
+/// `out`, or else a new folder under runs/. An earlier survey there will be replaced; any other file only with
+/// `overwrite`. Throws InputError.
+[[nodiscard]] OutputFolder survey_folder(const std::optional<std::filesystem::path>& out, bool overwrite);
+
+/// Writes survey.json and report.html.
+void write_survey(const explorer::Survey& survey, const std::filesystem::path& folder);
 
 }  // namespace troupe::report

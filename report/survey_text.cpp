@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/names.hpp"
-#include "experiments/detail/phrases.hpp"
+#include "core/text.hpp"
 #include "experiments/search/roster.hpp"
 #include "report/table.hpp"
 #include "report/words.hpp"
@@ -24,7 +24,7 @@ std::string survey_text(const explorer::Survey& survey, const std::filesystem::p
         "Objects: {}, of which nobody saw {}, and {} more were seen but not visited.\n"
         "Ground:  {:.1f}% can be reached, {:.1f}% is cut off from every spawn, and {:.1f}% is too steep or blocked.\n"
         "Page:    {}\n",
-        printable(layout.name), layout.width, layout.depth, troupe::detail::counted(layout.spawns.size(), "spawn"),
+        printable(layout.name), layout.width, layout.depth, counted(layout.spawns.size(), "spawn"),
         survey.settings.seconds, table(rows, true), layout.objects.size(), survey.unseen.size(),
         survey.unvisited.size(), percent_of(survey, explorer::Footing::reachable),
         percent_of(survey, explorer::Footing::cut_off), percent_of(survey, explorer::Footing::unwalkable),

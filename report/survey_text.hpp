@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "experiments/explorers/survey.hpp"
+#include "playtest/survey/survey.hpp"
 
 namespace troupe::report {
 

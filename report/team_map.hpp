@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "experiments/team/team.hpp"
+#include "experiments/search/roster.hpp"
 
 namespace troupe::report {
 

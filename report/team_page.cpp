@@ -5,9 +5,10 @@
 
 #include <fmt/core.h>
 
+#include "arena/footage_json.hpp"
+#include "core/digest.hpp"
 #include "core/names.hpp"
-#include "experiments/additions.hpp"
-#include "experiments/detail/footage_json.hpp"
+#include "experiments/search/archive_file.hpp"
 #include "report/description.hpp"
 #include "report/html.hpp"
 #include "report/page_number.hpp"
@@ -15,8 +16,6 @@
 
 namespace troupe::report {
 namespace {
-
-using detail::Json;
 
 /// The bytes that a page still has.
 class Room {
@@ -39,24 +38,24 @@ private:
 /// In a page, where whatever could be taken for markup is spelt as \u003c is.
 std::size_t bytes_of(const Json& json) {
     constexpr std::size_t kMoreForEscape = 5;
-    const std::string text = detail::compact(json);
+    const std::string text = compact(json);
     const auto is_markup = [](char letter) { return letter == '<' || letter == '>' || letter == '&'; };
     return text.size() + kMoreForEscape * static_cast<std::size_t>(std::ranges::count_if(text, is_markup));
 }
 
 std::string command_of(const Elite& elite, const TeamFile& file) {
-    return fmt::format("{} watch {} --elite {}{}", shell_word(program_name()),
+    return fmt::format("{} watch {} --elite {}{}", shell_word(file.program),
                        shell_word((file.name.starts_with('-') ? "./" : "") + file.name), elite.id,
                        file.holds_game ? "" : " --game GAME --level LEVEL");
 }
 
 /// All that a page always has. Its levels are bare grids, and its elites have no heat maps or replays.
 Json frame_json(const Team& team, const Showcase& showcase, const TeamFile& file) {
-    Json page = roster_json("troupe-team-page", search_mark(team), team, team.config.search, team.config.seed);
-    const std::vector<std::string> descriptions = describe_elites(team, showcase.facts);
-    for (std::size_t place = 0; place < team.elites.size(); ++place) {
+    Json page = roster_json("troupe-team-page", search_mark(team), team.roster, team.config.search, team.config.seed);
+    const std::vector<std::string> descriptions = describe_elites(team.roster, showcase.facts);
+    for (std::size_t place = 0; place < team.roster.elites.size(); ++place) {
         page["elites"][place].update({{"description", descriptions[place]},
-                                      {"command", command_of(team.elites[place], file)},
+                                      {"command", command_of(team.roster.elites[place], file)},
                                       {"heat_maps", Json::array()},
                                       {"replay", nullptr}});
     }
@@ -64,8 +63,8 @@ Json frame_json(const Team& team, const Showcase& showcase, const TeamFile& file
     Json& levels = page["levels"] = Json::array();
     for (std::size_t level = 0; level < showcase.scenes.size(); ++level) {
         const Scene& scene = showcase.scenes[level];
-        levels.push_back({{"name", team.config.levels[level]},
-                          {"scene", detail::scene_json({scene.width, scene.height, scene.tile_size})}});
+        levels.push_back(
+            {{"name", team.config.levels[level]}, {"scene", scene_json({scene.width, scene.height, scene.tile_size})}});
     }
     return page;
 }
@@ -74,7 +73,7 @@ Json frame_json(const Team& team, const Showcase& showcase, const TeamFile& file
 std::size_t put_scenes(Json& levels, const std::vector<Scene>& scenes, Room& room) {
     const std::size_t spared = room.left() / 3;
     for (std::size_t level = 0; level < scenes.size(); ++level) {
-        Json scene = detail::scene_json(scenes[level]);
+        Json scene = scene_json(scenes[level]);
         const std::size_t bytes = bytes_of(scene);
         if (bytes + spared > room.left() || !room.take(bytes)) return level;
         levels[level]["scene"] = std::move(scene);
@@ -93,6 +92,16 @@ Json heat_json(const Elite& elite) {
 
 }  // namespace
 
+std::string search_mark(const Team& team) {
+    Json all = Json::array({config_json(team.config), team.game_text});
+    for (const TeamLevel& level : team.levels) all.push_back(level.text);
+    // The authors' results name no seed, so only their elites tell two of them apart.
+    if (team.roster.history.empty()) {
+        for (const Elite& elite : team.roster.elites) all.push_back(elite.genome);
+    }
+    return std::string(kSearchMark) + digest(compact(all));
+}
+
 std::string team_page_json(const Team& team, const Showcase& showcase, const TeamFile& file, std::size_t most_bytes) {
     Json page = frame_json(team, showcase, file);
     // The statistics of a very large team make the page larger, and don't crowd out all else.
@@ -103,20 +112,20 @@ std::string team_page_json(const Team& team, const Showcase& showcase, const Tea
     for (const std::size_t place : showcase.order) {
         const std::optional<EliteReplay>& replay = showcase.replays[place];
         if (!replay || replay->level >= drawn) continue;
-        Json json = {{"level", replay->level}, {"footage", detail::footage_json(replay->footage)}};
+        Json json = {{"level", replay->level}, {"footage", footage_json(replay->footage)}};
         if (room.take(bytes_of(json))) elites[place]["replay"] = std::move(json);
     }
-    if (!heat_maps_fit(team, showcase)) return detail::compact(page);
+    if (!heat_maps_fit(team, showcase)) return compact(page);
     for (const std::size_t place : showcase.order) {
-        Json json = heat_json(team.elites[place]);
+        Json json = heat_json(team.roster.elites[place]);
         if (!room.take(bytes_of(json))) break;
         elites[place]["heat_maps"] = std::move(json);
     }
-    return detail::compact(page);
+    return compact(page);
 }
 
 std::string team_html(const Team& team, const Showcase& showcase, const TeamFile& file) {
-    return page_html(fmt::format("A team of {} for {}", team.elites.size(), team.config.game),
+    return page_html(fmt::format("A team of {} for {}", team.roster.elites.size(), team.config.game),
                      team_page_json(team, showcase, file));
 }
 
@@ -125,7 +134,5 @@ bool heat_maps_fit(const Team& team, const Showcase& showcase) {
         return level.width == scene.width && level.height == scene.height && level.width > 0 && level.height > 0;
     });
 }
-
-std::string fitness_words(const Team& team) { return fitness_phrase(team); }
 
 }  // namespace troupe::report

@@ -14,7 +14,11 @@ inline constexpr std::size_t kTeamPageBytes = 9'000'000;
 struct TeamFile {
     std::string name = "archive.json";
     bool holds_game = true;
+    std::string program = "troupe";
 };
+
+/// A text that only teams of this config, game and levels share. A page holds it, to be known as theirs.
+[[nodiscard]] std::string search_mark(const Team& team);
 
 /// The TeamPage of report/page/data.ts. Statistics always have room. What is left of `most_bytes` goes to the levels,
 /// then to replays and then to heat maps, in the showcase's order of elites.
@@ -25,8 +29,5 @@ struct TeamFile {
 
 /// Whether the elites' heat maps are of that level's size. They are not if the authors' team is given another level.
 [[nodiscard]] bool heat_maps_fit(const Team& team, const Showcase& showcase);
-
-/// "ticks; fewer is fitter"
-[[nodiscard]] std::string fitness_words(const Team& team);
 
 }  // namespace troupe::report

@@ -86,25 +86,4 @@ std::string answer_text(const Roster& roster, const Answer& answer, std::size_t 
                        elite_table(roster, answer.elites, shown));
 }
 
-std::string solo_text(const SoloResult& result) {
-    std::vector<Row> rows{{counted(result.tally.games(), "game"), "mean", "se", "sd", "min", "max"}};
-    const std::vector<Summary> summaries = result.tally.summaries();
-    for (std::size_t i = 0; i < summaries.size(); ++i) {
-        const auto& [mean, sd, min, max] = summaries[i];
-        const double se = summaries[i].standard_error(result.tally.games());
-        rows.push_back({result.statistics[i], figure(mean), figure(se), figure(sd), figure(min), figure(max)});
-    }
-    const Cost& cost = result.tally.cost();
-    return fmt::format("{}\nThe agent looked ahead with {} and {}, in {:.2f} CPU seconds.\n", table(rows, true),
-                       counted(cost.iterations, "iteration"), counted(cost.steps, "step"), cost.cpu_seconds);
-}
-
-std::string gameplay_text(std::span<const authors::PlayedLevel> levels) {
-    std::string text;
-    for (const auto& [level, result] : levels) {
-        text += fmt::format("{}Level {}\n\n{}", text.empty() ? "" : "\n", printable(level), solo_text(result));
-    }
-    return text;
-}
-
 }  // namespace troupe::report

@@ -1,13 +1,10 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 #include <string>
 
-#include "experiments/authors/gameplay.hpp"
+#include "experiments/search/archive_file.hpp"
 #include "experiments/search/query.hpp"
-#include "experiments/team/archive.hpp"
-#include "experiments/team/solo.hpp"
 
 /// Results as a terminal of `columns` characters shows them.
 namespace troupe::report {
@@ -18,11 +15,5 @@ namespace troupe::report {
 
 /// The map and the table of the elites that a query picked, or else the table of the nearest.
 [[nodiscard]] std::string answer_text(const Roster& roster, const Answer& answer, std::size_t columns);
-
-/// A line for each statistic of one agent.
-[[nodiscard]] std::string solo_text(const SoloResult& result);
-
-/// The same for each level.
-[[nodiscard]] std::string gameplay_text(std::span<const authors::PlayedLevel> levels);
 
 }  // namespace troupe::report

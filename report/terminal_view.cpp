@@ -7,8 +7,8 @@
 
 #include <fmt/core.h>
 
+#include "core/json/writer.hpp"
 #include "core/names.hpp"
-#include "experiments/detail/json_text.hpp"
 #include "report/words.hpp"
 
 namespace troupe::report {
@@ -130,12 +130,12 @@ std::string watched_text(const Team& team, const Elite& elite, const EliteGame& 
 }
 
 std::string watched_json(const Elite& elite, const EliteGame& game, const Playback& end) {
-    return detail::laid_out({{"elite", elite.id},
-                             {"game_number", game.number},
-                             {"level", game.level},
-                             {"ticks_played", game.recording.actions.size()},
-                             {"score", detail::number(end.score())},
-                             {"outcome", kOutcomeNames.at(static_cast<std::size_t>(end.outcome()))}});
+    return laid_out({{"elite", elite.id},
+                     {"game_number", game.number},
+                     {"level", game.level},
+                     {"ticks_played", game.recording.actions.size()},
+                     {"score", json_number(end.score())},
+                     {"outcome", outcome_name(end.outcome())}});
 }
 
 }  // namespace troupe::report

@@ -6,7 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "experiments/footage.hpp"
+#include "arena/footage.hpp"
+#include "arena/playback.hpp"
 #include "experiments/team/typical_game.hpp"
 
 namespace troupe::report {

@@ -12,13 +12,12 @@
 namespace troupe::report {
 namespace {
 
-using detail::Json;
 using terrain::Layout;
 
 enum class Fate : std::uint8_t { visited, seen, unseen };
 using FateCounts = std::array<std::size_t, 3>;
 
-Json tenths(double value) { return detail::number(std::round(10 * value) / 10); }
+Json tenths(double value) { return json_number(std::round(10 * value) / 10); }
 
 /// The first `most` of the numbers below `count`, by their keys.
 template <class Key>

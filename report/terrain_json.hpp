@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "experiments/detail/json_text.hpp"
-#include "experiments/explorers/survey.hpp"
+#include "core/json/writer.hpp"
+#include "playtest/survey/survey.hpp"
 
 /// A 3-D level and its paths as pages hold them, in a bounded size: see report/page/terrain/data.ts.
 namespace troupe::report {
@@ -18,15 +18,15 @@ inline constexpr std::size_t kMostTypesNamed = 100;
 inline constexpr std::size_t kMostPathPoints = 200'000;  ///< of all the paths of a page
 
 /// `ground` is by cell.
-[[nodiscard]] detail::Json relief_json(const terrain::Layout& layout, std::span<const explorer::Footing> ground);
+[[nodiscard]] Json relief_json(const terrain::Layout& layout, std::span<const explorer::Footing> ground);
 
 /// The objects that are in neither list count as visited.
-[[nodiscard]] detail::Json terrain_json(const terrain::Layout& layout, std::span<const explorer::Footing> ground,
-                                        std::span<const std::uint32_t> unvisited = {},
-                                        std::span<const std::uint32_t> unseen = {});
+[[nodiscard]] Json terrain_json(const terrain::Layout& layout, std::span<const explorer::Footing> ground,
+                                std::span<const std::uint32_t> unvisited = {},
+                                std::span<const std::uint32_t> unseen = {});
 
 /// At most `most_points` of the path, evenly spread, with its first and its last. Requires most_points >= 2.
-[[nodiscard]] detail::Json path_json(std::span<const terrain::Point> path, std::size_t most_points);
+[[nodiscard]] Json path_json(std::span<const terrain::Point> path, std::size_t most_points);
 
 /// As much of a name as is worth showing.
 [[nodiscard]] std::string short_name(std::string_view name);

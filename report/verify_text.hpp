@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "experiments/team/verify.hpp"
+#include "experiments/search/retrial.hpp"
 
 namespace troupe::report {
 

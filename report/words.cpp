@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include "core/names.hpp"
-#include "experiments/detail/phrases.hpp"
+#include "core/text.hpp"
 
 namespace troupe::report {
-
-std::string counted(std::uint64_t count, std::string_view noun) { return detail::counted(count, noun); }
 
 std::string figure(double value) { return fmt::format("{:.2f}", value); }
 

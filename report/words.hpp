@@ -4,14 +4,12 @@
 #include <string>
 #include <string_view>
 
-#include "experiments/team/team.hpp"
+#include "core/text.hpp"
+#include "experiments/search/roster.hpp"
 #include "report/table.hpp"
 
 /// Phrases that several results share.
 namespace troupe::report {
-
-/// "1 game", "2 games".
-[[nodiscard]] std::string counted(std::uint64_t count, std::string_view noun);
 
 [[nodiscard]] std::string figure(double value);
 

@@ -26,6 +26,9 @@ function(troupe_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT ${private_cache})
 endfunction()
 
-foreach(folder core qd games heuristics agents explorer experiments report cli library conformance install)
+foreach(folder core qd games heuristics agents explorer arena playtest experiments studies report cli library conformance install)
     add_subdirectory(${folder})
 endforeach()
+
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+add_test(NAME layers COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.py)

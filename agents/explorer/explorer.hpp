@@ -5,24 +5,13 @@
 #include <vector>
 
 #include "games/terrain/layout.hpp"
+#include "heuristics/metrics/metric.hpp"
 
 /// An agent that roams a 3-D level, drawn by what it sees (Khaleque, Cook and Gow, 2024), and what it leaves behind.
 namespace troupe::explorer {
 
 inline constexpr int kTicksPerSecond = 10;
 inline constexpr double kRegionSide = 50;
-
-/// What all the explorers of one survey share. The defaults are the paper's, but for the speed, which it leaves open.
-struct Settings {
-    double view = 80;  ///< how far it sees
-    double fov = 90;   ///< in degrees
-    double fan = 90;   ///< over which its 36 directions spread
-    double speed = 5;  ///< units a second
-    int seconds = 180;
-    std::vector<std::string> wanted;  ///< the types of object that the metric `typ` seeks
-
-    friend bool operator==(const Settings&, const Settings&) = default;
-};
 
 struct Explorer {
     std::vector<double> weights;  ///< by the survey's metrics

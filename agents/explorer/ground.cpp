@@ -9,6 +9,7 @@
 
 #include "agents/explorer/detail/walker.hpp"
 #include "core/error.hpp"
+#include "core/names.hpp"
 
 namespace troupe::explorer {
 namespace {
@@ -30,14 +31,16 @@ std::size_t regions_along(int side) { return static_cast<std::size_t>(std::ceil(
 
 }  // namespace
 
-Ground::Ground(std::shared_ptr<const terrain::World> world, Settings settings, std::vector<std::string> metric_names)
+Ground::Ground(std::shared_ptr<const terrain::World> world, Settings settings, std::vector<std::string> metric_names,
+               std::span<const MetricKind> known)
     : world_(std::move(world)),
       settings_(std::move(settings)),
       names_(std::move(metric_names)),
       columns_(regions_along(world_->layout().width)),
       rows_(regions_along(world_->layout().depth)) {
     check(settings_);
-    for (const std::string& name : names_) metrics_.push_back(make_metric(name, *world_, settings_));
+    for (const std::string& name : names_)
+        metrics_.push_back(known[place_of("metric", name, names_of(known))].make(*world_, settings_));
 }
 
 std::size_t Ground::region(terrain::Point at) const {

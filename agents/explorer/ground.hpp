@@ -16,7 +16,8 @@ namespace troupe::explorer {
 class Ground {
 public:
     /// Throws InputError for an unknown metric, or a setting that makes no sense.
-    Ground(std::shared_ptr<const terrain::World> world, Settings settings, std::vector<std::string> metric_names);
+    Ground(std::shared_ptr<const terrain::World> world, Settings settings, std::vector<std::string> metric_names,
+           std::span<const MetricKind> known = builtin_metrics());
 
     /// Plays one episode; threads may do so at once. Throws std::invalid_argument unless the spawn exists and the
     /// explorer is random or has a finite weight for each metric.

@@ -19,7 +19,7 @@ void Follower::serve(const Seat& seat, const Maker& make) {
     if (is_dismissed_) return;
     const auto& [text, threads] = std::get<Brief>(answer);
     // If this rank ended at a signal, the launcher would kill the leader before it has saved the search.
-    const GentleInterruption gentle;
+    const GentleStop gentle(stop_);
     const std::shared_ptr<const Evaluator> evaluator = make(text);
     transport_.send(0, Ready{evaluator->statistics()});
     play(*evaluator, threads);
@@ -27,7 +27,7 @@ void Follower::serve(const Seat& seat, const Maker& make) {
 
 void Follower::play(const Evaluator& evaluator, int threads) {
     using detail::Clock;
-    detail::Players players(threads);
+    detail::Players players(threads, stop_);
     for (Clock::time_point last_busy = Clock::now();;) {
         if (std::vector<Outcome> outcomes = players.take(); !outcomes.empty()) {
             transport_.send(0, std::move(outcomes));

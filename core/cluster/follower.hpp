@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/cluster/transport.hpp"
+#include "core/stop.hpp"
 
 namespace troupe::cluster {
 
@@ -13,7 +14,7 @@ class Follower {
 public:
     using Maker = std::function<std::shared_ptr<const Evaluator>(const std::string& brief)>;
 
-    explicit Follower(Transport& transport) : transport_(transport) {}
+    Follower(Transport& transport, StopToken stop) : transport_(transport), stop_(std::move(stop)) {}
 
     /// Does `work`, which should call serve(). What that throws goes to the leader. Returns once it is dismissed.
     void perform(const std::function<void()>& work);
@@ -27,6 +28,7 @@ private:
     [[nodiscard]] Message await_message();
 
     Transport& transport_;
+    StopToken stop_;
     bool is_dismissed_ = false;
 };
 

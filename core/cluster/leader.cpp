@@ -21,8 +21,8 @@ constexpr const char* kOtherSearch =
 
 }  // namespace
 
-Leader::Leader(Transport& transport)
-    : transport_(transport), seats_(transport.ranks()), followers_(transport.ranks() - 1) {}
+Leader::Leader(Transport& transport, StopToken stop)
+    : transport_(transport), stop_(std::move(stop)), seats_(transport.ranks()), followers_(transport.ranks() - 1) {}
 
 Leader::~Leader() {
     for (int rank = 1; rank < transport_.ranks(); ++rank) transport_.send(rank, Dismissal{});
@@ -60,11 +60,13 @@ Executor Leader::brief(const std::string& text, const std::vector<std::string>& 
         }
         return letter;
     };
-    dealer_ = std::make_unique<detail::Dealer>(transport_, inbox, threads_);
-    return Executor([this, statistics](const Evaluator& evaluator, auto jobs, const Executor::Receiver& receive) {
-        if (evaluator.statistics() != statistics) throw std::logic_error("the other ranks do not have this evaluator");
-        dealer_->play(evaluator, jobs, receive);
-    });
+    dealer_ = std::make_unique<detail::Dealer>(transport_, inbox, threads_, stop_);
+    return Executor(1, stop_,
+                    [this, statistics](const Evaluator& evaluator, auto jobs, const Executor::Receiver& receive) {
+                        if (evaluator.statistics() != statistics)
+                            throw std::logic_error("the other ranks do not have this evaluator");
+                        dealer_->play(evaluator, jobs, receive);
+                    });
 }
 
 std::optional<Letter> Leader::next_letter() {
@@ -78,7 +80,7 @@ std::optional<Letter> Leader::next_letter() {
 }
 
 Letter Leader::await_letter() {
-    for (const Clock::time_point start = Clock::now(); !interrupted();) {
+    for (const Clock::time_point start = Clock::now(); !stop_.requested();) {
         if (std::optional<Letter> letter = next_letter()) return std::move(*letter);
         std::this_thread::sleep_for(detail::nap_within(Clock::now() - start));
     }

@@ -18,7 +18,7 @@ class Dealer;
 /// What goes wrong on another rank is thrown here.
 class Leader {
 public:
-    explicit Leader(Transport& transport);
+    Leader(Transport& transport, StopToken stop);
     /// Dismisses the others, and waits until they have stopped.
     ~Leader();
 
@@ -35,6 +35,7 @@ private:
     [[nodiscard]] std::string name_of(int rank) const;
 
     Transport& transport_;
+    StopToken stop_;
     std::vector<Seat> seats_;
     std::vector<int> threads_;
     int followers_;  ///< that have not said farewell

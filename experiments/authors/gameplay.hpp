@@ -6,20 +6,20 @@
 #include <string>
 #include <vector>
 
+#include "arena/solo.hpp"
 #include "experiments/authors/levels.hpp"
-#include "experiments/team/from_files.hpp"
 
 namespace troupe::authors {
 
 /// Their automated-gameplay JSON: one agent, on one level or on several in a row.
 struct Gameplay {
     GameLevels where;
-    std::vector<double> weights;  ///< by behaviour_names()
+    std::vector<double> weights;  ///< by Catalogue::behaviours
     std::uint64_t games = 1;      ///< on each level
 };
 
 /// Throws InputError, which names the file, the key and the cause.
-[[nodiscard]] Gameplay read_gameplay(const Source& source, const GameChoice& chosen, const Watcher& watcher);
+[[nodiscard]] Gameplay read_gameplay(const Source& source, const GameChoice& chosen, const Means& means);
 
 struct PlayedLevel {
     std::string level;

@@ -8,6 +8,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/core.h>
 
+#include "arena/catalogue.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "games/source.hpp"
@@ -52,28 +53,27 @@ std::optional<std::uint64_t> level_number(const std::string& level) {
     return failure == std::errc{} && number <= kLastLevel ? std::optional(number) : std::nullopt;
 }
 
-GameLevels find_levels(const NamedLevels& named, const GameChoice& chosen, const Watcher& watcher) {
+GameLevels find_levels(const NamedLevels& named, const GameChoice& chosen, const Means& means) {
     GameLevels found{.game = chosen.game.value_or(boost::to_lower_copy(named.game))};
     std::string place = chosen.game ? "--game" : named.game_place;
     try {
         if (!chosen.game && !is_builtin(found.game)) {
-            std::vector<std::string> names;
-            for (const BuiltinGame& game : builtin_games()) names.push_back(game.name);
-            throw InputError(unknown_name("built-in game", named.game, names));
+            throw InputError(unknown_name("built-in game", named.game, names_of(builtin_games())));
         }
-        static_cast<void>(find_game(found.game, ""));
+        static_cast<void>(find_game(found.game, "", means.catalogue->games));
         place = chosen.level ? "--level" : named.level_place;
         for (std::uint64_t i = 0; i < named.count; ++i) {
             found.levels.push_back(chosen.level ? level_after(*chosen.level, i)
                                                 : numbered_level(found.game, named.first + i));
-            static_cast<void>(find_sources(found.game, found.levels.back(), ""));
+            static_cast<void>(find_level(found.game, found.levels.back(), "", means.catalogue->games));
         }
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}{}", printable(place), error.what(),
                                      chosen.game && chosen.level ? "" : "\nName the files with --game and --level."));
     }
     if (!chosen.level && is_builtin(found.game)) {
-        watcher.warn("the built-in levels are troupe's own, not the authors'; --game and --level name other files");
+        means.watcher.warn(
+            "the built-in levels are troupe's own, not the authors'; --game and --level name other files");
     }
     return found;
 }

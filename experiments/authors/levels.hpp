@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "experiments/watcher.hpp"
+#include "arena/means.hpp"
 
 namespace troupe::authors {
 
@@ -35,7 +35,7 @@ struct GameLevels {
 /// The built-in game and levels that are named, unless others are chosen. The levels of a chosen game file lie beside
 /// it, as GAME_lvlN.txt. Further levels after a chosen one count on from the number at the end of its name.
 /// Throws InputError unless all can be read.
-[[nodiscard]] GameLevels find_levels(const NamedLevels& named, const GameChoice& chosen, const Watcher& watcher);
+[[nodiscard]] GameLevels find_levels(const NamedLevels& named, const GameChoice& chosen, const Means& means);
 
 /// The number at the end of a level's name, as in "2" or "zelda_lvl2.txt".
 [[nodiscard]] std::optional<std::uint64_t> level_number(const std::string& level);

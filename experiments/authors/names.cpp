@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "core/json/reader.hpp"
 #include "core/names.hpp"
-#include "experiments/detail/json_field.hpp"
 
 namespace troupe::authors {
 
@@ -25,9 +25,9 @@ const Statistic& feature_statistic(std::size_t place) {
     return *std::ranges::find(kStatistics, feature_names().at(place), &Statistic::feature);
 }
 
-std::vector<std::string> read_behaviours(const detail::JsonField& list) {
+std::vector<std::string> read_behaviours(const JsonField& list) {
     std::set<std::size_t> places;
-    for (const detail::JsonField& item : list.items(1, kBehaviours.size())) {
+    for (const JsonField& item : list.items(1, kBehaviours.size())) {
         if (!places.insert(item.one_of("behaviour", kBehaviours)).second) {
             item.refuse(in_quotes(item.text()) + " is listed twice");
         }
@@ -37,9 +37,9 @@ std::vector<std::string> read_behaviours(const detail::JsonField& list) {
     return names;
 }
 
-std::vector<double> read_weights(const detail::JsonField& list, std::size_t behaviours) {
+std::vector<double> read_weights(const JsonField& list, std::size_t behaviours) {
     std::vector<double> weights;
-    for (const detail::JsonField& item : list.items(behaviours, behaviours)) {
+    for (const JsonField& item : list.items(behaviours, behaviours)) {
         const double weight = weights.emplace_back(item.real());
         if (weight < 0 || weight > 1) item.refuse(fmt::format("expected a weight from 0 to 1, got {}", weight));
     }

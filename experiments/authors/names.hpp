@@ -5,9 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace troupe::detail {
-class JsonField;
-}
+#include "core/json/reader.hpp"
 
 /// The file formats of Guerrero-Romero and Perez-Liebana's own program.
 namespace troupe::authors {
@@ -58,9 +56,9 @@ inline constexpr std::array<Statistic, 22> kStatistics = {{
 [[nodiscard]] const Statistic& feature_statistic(std::size_t place);
 
 /// The behaviours that a list names, in the order of kBehaviours, which is that of the weights.
-[[nodiscard]] std::vector<std::string> read_behaviours(const detail::JsonField& list);
+[[nodiscard]] std::vector<std::string> read_behaviours(const JsonField& list);
 
 /// One from 0 to 1 for each of that many behaviours.
-[[nodiscard]] std::vector<double> read_weights(const detail::JsonField& list, std::size_t behaviours);
+[[nodiscard]] std::vector<double> read_weights(const JsonField& list, std::size_t behaviours);
 
 }  // namespace troupe::authors

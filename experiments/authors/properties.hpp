@@ -12,8 +12,6 @@ struct Property {
     int line = 0;
 };
 
-[[nodiscard]] std::string_view without_bom(std::string_view text);
-
 /// The entries of a Java properties file, in order. A key ends at '=', ':' or a space; a line that starts with '#' or
 /// '!' is a comment; one that ends with a backslash goes on in the next. Unlike Java, this drops spaces after a value,
 /// and leaves other escapes as they are: no name or number has any.

@@ -1,24 +1,24 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
-#include <limits>
 #include <set>
 
 #include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/core.h>
 
+#include "arena/catalogue.hpp"
+#include "arena/load.hpp"
+#include "core/json/reader.hpp"
+#include "core/json/writer.hpp"
 #include "experiments/authors/levels.hpp"
 #include "experiments/authors/names.hpp"
 #include "experiments/authors/result.hpp"
-#include "experiments/detail/json_field.hpp"
+#include "experiments/search/archive_file.hpp"
 #include "experiments/search/features.hpp"
 
 namespace troupe::authors {
 namespace {
 
-using detail::JsonField;
-
-constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
 constexpr std::size_t kLongestSide = 1 << 15;
 constexpr std::size_t kMostNames = 1000;
 
@@ -63,7 +63,7 @@ TeamConfig read_config(const JsonField& root) {
 /// What result_json() adds to their format, so that the agents play as they did.
 void read_additions(const JsonField& field, Team& team) {
     team.config.agent.iterations = static_cast<int>(field.at("iterations").whole(1, kMostIterations));
-    team.games_played = field.at("games_played").whole(0, kAny);
+    team.roster.games_played = field.at("games_played").whole(0, kAnyWhole);
     if (const auto list = field.find("enemies")) team.config.enemies = list->texts(0, kMostNames);
     if (const auto list = field.find("items")) team.config.items = list->texts(0, kMostNames);
 }
@@ -75,7 +75,7 @@ Summary read_summary(const JsonField& field, double scale) {
     constexpr double kMostDrift = 1e-9;
     const double mean = scale * field.at("mean").real();
     const double sum = scale * field.at("sum").real();
-    const double exact = sum / static_cast<double>(field.at("n").whole(1, kAny));
+    const double exact = sum / static_cast<double>(field.at("n").whole(1, kAnyWhole));
     return {.mean = sum == std::floor(sum) && std::abs(exact - mean) < kMostDrift ? exact : mean,
             .sd = scale * std::sqrt(variance),
             .min = scale * field.at("min").real(),
@@ -87,7 +87,7 @@ void read_layout(const JsonField& stats, Team& team) {
     for (const Statistic& statistic : kStatistics) {
         const auto is_it = [&](const Feature& feature) { return feature.name == statistic.ours; };
         const bool needed = statistic.ours == kFitnessStatistic || std::ranges::any_of(team.config.features, is_it);
-        if (!needed && !stats.find(statistic.field)) std::erase(team.vocabulary.statistics, statistic.ours);
+        if (!needed && !stats.find(statistic.field)) std::erase(team.roster.statistics, statistic.ours);
     }
     const std::vector<JsonField> rows = stats.at("heatMapExplorationMatrixAvg").items(0, kLongestSide);
     team.levels[0].height = static_cast<int>(rows.size());
@@ -98,14 +98,14 @@ Elite read_elite(const JsonField& field, qd::Cell cell, const Team& team) {
     const JsonField stats = field.at("gameStats");
     const auto id = field.find("id");
     const double performance = field.at("performance").real();
-    Elite elite{.id = id ? id->whole(0, kAny) : team.elites.size(),
+    Elite elite{.id = id ? id->whole(0, kAnyWhole) : team.roster.elites.size(),
                 .cell = std::move(cell),
                 .genome = read_weights(field.at("heuristicsWeightList"), team.config.behaviours.size()),
                 .features = field.at("featureValues").reals(2),
                 .fitness = std::abs(performance),
                 .objective = performance,
-                .games = stats.at(kStatistics[0].field).at("n").whole(1, kAny)};
-    for (const std::string& name : team.vocabulary.statistics) {
+                .games = stats.at(kStatistics[0].field).at("n").whole(1, kAnyWhole)};
+    for (const std::string& name : team.roster.statistics) {
         const Statistic& statistic = *std::ranges::find(kStatistics, name, &Statistic::ours);
         elite.stats.push_back(read_summary(stats.at(statistic.field), statistic.scale));
     }
@@ -128,29 +128,58 @@ void read_map(const JsonField& map, Team& team) {
         const std::vector<JsonField> cells = lane(columns[x], 1);
         for (std::int64_t y = 0; y < std::ssize(cells); ++y) {
             if (cells[y].is_null()) continue;
-            if (team.elites.empty()) read_layout(cells[y].at("gameStats"), team);
-            team.elites.push_back(read_elite(cells[y], {x, y}, team));
-            if (!ids.insert(team.elites.back().id).second) cells[y].refuse("an earlier elite has the same id");
+            if (team.roster.elites.empty()) read_layout(cells[y].at("gameStats"), team);
+            team.roster.elites.push_back(read_elite(cells[y], {x, y}, team));
+            if (!ids.insert(team.roster.elites.back().id).second) cells[y].refuse("an earlier elite has the same id");
         }
     }
+}
+
+Team read_result(const JsonField& root) {
+    Team team{.config = read_config(root), .behaviours = kBehaviours, .levels = {TeamLevel{}}};
+    team.roster = blank_roster(team.config, {});
+    for (const Statistic& statistic : kStatistics) team.roster.statistics.emplace_back(statistic.ours);
+
+    const TeamConfig& config = team.config;
+    const auto cut_short = root.find("iteration");
+    const std::uint64_t iterations = cut_short ? cut_short->whole(0, kMostCandidates) : config.search.iterations;
+    team.roster.finished = !cut_short;
+    team.roster.games_played = config.games * (config.behaviours.size() + config.search.random + iterations);
+    if (const auto additions = root.find("troupe")) read_additions(*additions, team);
+    read_map(root.at("result").at("mapElites"), team);
+    return team;
+}
+
+void attach_texts(Team& team, const JsonField& root, const GameChoice& chosen, const Means& means) {
+    const JsonField framework = root.at("config").at("frameworkConfig");
+    const auto [game, levels] = find_levels({.game_place = framework.at("game").place(),
+                                             .level_place = framework.at("level").place(),
+                                             .game = team.config.game,
+                                             .first = std::stoull(team.config.levels[0])},
+                                            chosen, means.for_a_look());
+    const GameSources sources = find_sources(game, levels[0], "", means.catalogue->games);
+    team.config.game = game;
+    team.config.levels = levels;
+    team.game_text = sources.game.text;
+    TeamLevel& bred = team.levels[0];
+    bred.text = sources.level.text;
+
+    const GameInfo given = load_game(sources, means.for_a_look()).info;
+    if (team.roster.elites.empty() || (bred.width == given.width && bred.height == given.height)) return;
+    means.watcher.warn(fmt::format("the team comes from a level of {} x {} tiles, and the level {} has {} x {}",
+                                   bred.width, bred.height, in_quotes(levels[0]), given.width, given.height));
 }
 
 }  // namespace
 
 bool is_result(const JsonField& root) { return !root.find("format") && (root.find("result") || root.find("teamInfo")); }
 
-Team read_result(const JsonField& root) {
-    Team team{.config = read_config(root), .vocabulary = {.behaviours = kBehaviours}, .levels = {TeamLevel{}}};
-    for (const Statistic& statistic : kStatistics) team.vocabulary.statistics.emplace_back(statistic.ours);
-
-    const TeamConfig& config = team.config;
-    const auto cut_short = root.find("iteration");
-    const std::uint64_t iterations = cut_short ? cut_short->whole(0, kMostCandidates) : config.search.iterations;
-    team.finished = !cut_short;
-    team.games_played = config.games * (config.behaviours.size() + config.search.random + iterations);
-    if (const auto additions = root.find("troupe")) read_additions(*additions, team);
-    read_map(root.at("result").at("mapElites"), team);
-    return team;
+std::string archive_of_result(const JsonField& root, const GameChoice& chosen, const Means& means) {
+    Team team = read_result(root);
+    if (chosen.game || chosen.level) attach_texts(team, root, chosen, means);
+    Json members = names_json(team);
+    members.update(inputs_json(team));
+    return archive_text(troupe::config_json(team.config), members, team.roster);
 }
 
 }  // namespace troupe::authors

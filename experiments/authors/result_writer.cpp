@@ -6,19 +6,17 @@
 
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/json/writer.hpp"
 #include "core/names.hpp"
 #include "experiments/authors/levels.hpp"
 #include "experiments/authors/names.hpp"
 #include "experiments/authors/result.hpp"
-#include "experiments/detail/json_text.hpp"
 #include "experiments/search/features.hpp"
-#include "experiments/team/archive.hpp"
 
 namespace troupe::authors {
 namespace {
 
 namespace fs = std::filesystem;
-using detail::Json;
 
 /// The format lists the empty cells too.
 constexpr std::int64_t kMostCells = 1'000'000;
@@ -66,8 +64,8 @@ Json details_json(const Feature& feature) {
     }
     labels.push_back(fmt::format("[>={:.0f}]", *feature.max));
     return {{"arraySize", cells_along(feature)},
-            {"minValueMap", detail::number(*feature.min)},
-            {"maxValueMap", detail::number(*feature.max)},
+            {"minValueMap", json_number(*feature.min)},
+            {"maxValueMap", json_number(*feature.max)},
             {"bucketSize", *feature.bucket},
             {"isPercentage", statistic_of(feature).scale != 1},
             {"bucketsRangeInfo", labels}};
@@ -86,7 +84,7 @@ Json summary_json(const Summary& summary, std::uint64_t games, double scale) {
 }
 
 Json stats_json(const Elite& elite, const Team& team) {
-    const std::vector<std::string>& names = team.vocabulary.statistics;
+    const std::vector<std::string>& names = team.roster.statistics;
     Json json = Json::object();
     for (const Statistic& statistic : kStatistics) {
         if (const auto place = find_name(statistic.ours, names)) {
@@ -98,7 +96,7 @@ Json stats_json(const Elite& elite, const Team& team) {
         return place ? elite.stats[*place].mean : 0;
     };
     json["mapSize"] =
-        detail::number(mean("exploration") > 0 ? std::round(100 * mean("explored") / mean("exploration")) : 0);
+        json_number(mean("exploration") > 0 ? std::round(100 * mean("explored") / mean("exploration")) : 0);
 
     Json rows = Json::array();
     const TeamLevel& level = team.levels[0];
@@ -130,7 +128,7 @@ Json map_json(const Team& team) {
     const std::vector<Feature>& features = team.config.features;
     Json occupied = Json::array();
     Json map(cells_along(features[0]), Json(cells_along(features[1]), Json()));
-    for (const Elite& elite : team.elites) {
+    for (const Elite& elite : team.roster.elites) {
         occupied.push_back({{"x", elite.cell[0]}, {"y", elite.cell[1]}});
         map[elite.cell[0]][elite.cell[1]] = elite_json(elite, team);
     }
@@ -146,7 +144,7 @@ std::uint64_t iterations_reached(const Team& team) {
     const TeamConfig& config = team.config;
     if (config.search.algorithm != Algorithm::map_elites) return 0;
     const std::uint64_t starts = config.behaviours.size() + config.search.random;
-    return std::min(std::max(team.games_played / config.games, starts) - starts, kMostCandidates);
+    return std::min(std::max(team.roster.games_played / config.games, starts) - starts, kMostCandidates);
 }
 
 Json config_json(const Team& team, const std::string& experiment) {
@@ -181,12 +179,12 @@ std::string result_json(const Team& team, const std::string& experiment) {
     for (const Feature& feature : config.features) {
         json["featuresDetails"][std::string(statistic_of(feature).feature)] = details_json(feature);
     }
-    if (!team.finished) json["iteration"] = iterations_reached(team);
+    if (!team.roster.finished) json["iteration"] = iterations_reached(team);
     json["result"] = map_json(team);
-    json["troupe"] = {{"iterations", config.agent.iterations}, {"games_played", team.games_played}};
+    json["troupe"] = {{"iterations", config.agent.iterations}, {"games_played", team.roster.games_played}};
     if (config.enemies) json["troupe"]["enemies"] = *config.enemies;
     if (config.items) json["troupe"]["items"] = *config.items;
-    return detail::laid_out(json);
+    return laid_out(json);
 }
 
 void export_result(const Team& team, const fs::path& origin, const fs::path& file, bool overwrite) {
@@ -198,8 +196,7 @@ void export_result(const Team& team, const fs::path& origin, const fs::path& fil
     if (!fs::is_directory(fs::absolute(file).parent_path(), ignored)) refuse_file("there is no such folder");
     if (fs::exists(file, ignored)) {
         if (!fs::is_regular_file(file, ignored)) refuse_file("it is not a plain file; --out names one");
-        const fs::path read = fs::is_directory(origin) ? archive_files(origin).json : origin;
-        if (fs::equivalent(read, file)) refuse_file("it is the archive that is being exported");
+        if (fs::equivalent(origin, file)) refuse_file("it is the archive that is being exported");
         if (!overwrite) refuse_file("the file exists; name another, or add --overwrite");
     }
     write_atomically(file, text);

@@ -110,7 +110,7 @@ std::string seen_from(const fs::path& file, const std::string& path) {
 
 }  // namespace
 
-TeamConfig read_run_config(const Source& source, const GameChoice& chosen, const Watcher& watcher) {
+TeamConfig read_run_config(const Source& source, const GameChoice& chosen, const Means& means) {
     const Settings settings(source);
     const NamedLevels named{.game_place = settings.place("gameName"),
                             .level_place = settings.place("level"),
@@ -119,10 +119,10 @@ TeamConfig read_run_config(const Source& source, const GameChoice& chosen, const
     TeamConfig config = read_search(settings);
     for (const char* key : {"withVisuals", "saveActionFile"}) {
         if (!settings.has(key) || settings.one_of(key, kFlags) == 0) continue;
-        watcher.warn(settings.place(key) + ": ignored, as a search neither shows nor records its games");
+        means.watcher.warn(settings.place(key) + ": ignored, as a search neither shows nor records its games");
     }
 
-    const auto [game, levels] = find_levels(named, chosen, watcher);
+    const auto [game, levels] = find_levels(named, chosen, means);
     const bool numbered = is_builtin(game) && levels[0].find_first_not_of("0123456789") == std::string::npos;
     config.game = is_builtin(game) ? game : seen_from(source.name, game);
     config.levels = {numbered ? levels[0] : seen_from(source.name, levels[0])};

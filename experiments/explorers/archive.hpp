@@ -15,8 +15,7 @@ struct Expedition {
     Roster roster;  ///< its genes are the config's metrics
 };
 
-/// Both throw InputError. `path` is an archive, or its folder.
-[[nodiscard]] Expedition read_expedition(const troupe::detail::JsonField& root);
-[[nodiscard]] Expedition open_expedition(const std::filesystem::path& path);
+/// Throws InputError.
+[[nodiscard]] Expedition read_expedition(const JsonField& root, std::span<const MetricKind> known);
 
 }  // namespace troupe::explorer

@@ -6,13 +6,12 @@
 #include <vector>
 
 #include "agents/explorer/explorer.hpp"
-#include "core/detail/json_field.hpp"
+#include "core/json/reader.hpp"
 #include "core/random.hpp"
 #include "experiments/search/plan.hpp"
+#include "playtest/survey/settings_json.hpp"
 
 namespace troupe::explorer {
-
-inline constexpr std::uint64_t kMostSeconds = 1'000'000;  // Ground has the last word
 
 /// A search for explorers, key for key as in its file.
 struct Config {
@@ -31,10 +30,7 @@ struct Config {
 };
 
 /// Throws InputError, which names the file, the key and the allowed values.
-[[nodiscard]] Config read_config(const troupe::detail::JsonField& root);
-[[nodiscard]] nlohmann::ordered_json config_json(const Config& config);
-
-[[nodiscard]] Settings read_settings(const troupe::detail::JsonField& object);
-[[nodiscard]] nlohmann::ordered_json settings_json(const Settings& settings);
+[[nodiscard]] Config read_config(const JsonField& root, std::span<const MetricKind> known);
+[[nodiscard]] Json config_json(const Config& config);
 
 }  // namespace troupe::explorer

@@ -6,13 +6,15 @@
 #include <fmt/core.h>
 
 #include "agents/explorer/measures.hpp"
+#include "arena/catalogue.hpp"
 #include "core/error.hpp"
+#include "core/json/writer.hpp"
 #include "core/names.hpp"
-#include "experiments/explorers/archive.hpp"
-#include "experiments/explorers/caveats.hpp"
-#include "experiments/explorers/layout_json.hpp"
+#include "experiments/explorers/config.hpp"
 #include "experiments/search/weights.hpp"
 #include "games/terrain/import/open.hpp"
+#include "playtest/survey/caveats.hpp"
+#include "playtest/survey/layout_json.hpp"
 #include "qd/emitters/mutation_emitter.hpp"
 #include "qd/noisy/map_elites.hpp"
 #include "qd/noisy/racing.hpp"
@@ -20,8 +22,6 @@
 
 namespace troupe::explorer {
 namespace {
-
-using troupe::detail::Json, troupe::detail::JsonField;
 
 constexpr std::uint64_t kUsualRounds = 4;  ///< of all the spawns, for one candidate
 constexpr std::size_t kBatch = 64;
@@ -80,9 +80,10 @@ Genome mutated(Genome genome, double least, Random& random) {
 
 class Exploration final : public Experiment {
 public:
-    Exploration(Config config, terrain::Layout layout)
+    Exploration(Config config, terrain::Layout layout, const Means& means)
         : config_(std::move(config)),
-          ground_(std::make_shared<terrain::World>(std::move(layout)), config_.settings, config_.metrics),
+          ground_(std::make_shared<terrain::World>(std::move(layout)), config_.settings, config_.metrics,
+                  means.catalogue->metrics),
           evaluator_(ground_),
           space_(weight_space(config_.metrics.size(), 0, config_.wide)),
           spawns_(ground_.world().layout().spawns.size()),
@@ -116,7 +117,7 @@ public:
 
     /// An episode covers little of a large level, and on a scale to 100 all would share a cell.
     [[nodiscard]] Feature settled(const Feature& feature, std::span<const Summary> seen) const override {
-        if (!is_bare_percentage(feature)) return Problem::settled(feature, seen);
+        if (!is_bare_percentage(feature)) return Experiment::settled(feature, seen);
         constexpr double kRoomToEvolve = 1.5;
         const double best = seen.empty() ? 0 : std::ranges::max(seen, {}, &Summary::mean).mean;
         return from_zero_to(best > 0 ? std::min(100.0, std::ceil(10 * kRoomToEvolve * best) / 10) : 100, feature);
@@ -165,31 +166,32 @@ private:
     std::uint64_t games_;
 };
 
-}  // namespace
-
 std::unique_ptr<Experiment> from_config(const JsonField& config, const std::filesystem::path& folder,
                                         std::optional<Seed> seed, const Means& means) {
-    Config read = read_config(config);
+    Config read = read_config(config, means.catalogue->metrics);
     read.seed = seed.value_or(read.seed);
-    try {
+    return config.blame([&] {
         const auto warn = [&](const std::string& warning) {
             means.strict ? throw InputError(warning) : means.watcher.warn(warning);
         };
         terrain::Layout layout = terrain::open_layout(read.world, folder, {read.groups, warn});
         std::ranges::for_each(wanted_warnings(read.settings, read.metrics, layout), warn);
-        return std::make_unique<Exploration>(std::move(read), std::move(layout));
-    } catch (const InputError& fault) {
-        config.refuse(fault.what());
-    }
+        return std::make_unique<Exploration>(std::move(read), std::move(layout), means);
+    });
 }
 
-std::unique_ptr<Experiment> from_inputs(const JsonField& stored, const Means& /*means*/) {
-    return std::make_unique<Exploration>(read_config(stored.at("config")), read_layout(stored.at("world")));
+std::unique_ptr<Experiment> from_brief(const JsonField& brief, const Means& means) {
+    return std::make_unique<Exploration>(read_config(brief.at("config"), means.catalogue->metrics),
+                                         read_layout(brief.at("world")), means);
 }
 
-std::unique_ptr<Experiment> from_archive(const JsonField& archive, const Means& /*means*/) {
-    Expedition found = read_expedition(archive);
-    return std::make_unique<Exploration>(std::move(found.config), std::move(found.layout));
+std::unique_ptr<Experiment> from_archive(const JsonField& archive, const VerifyRequest& /*request*/,
+                                         const Means& means) {
+    return from_brief(archive, means);
 }
+
+}  // namespace
+
+const Kind kKind{"explorers", from_config, from_brief, from_archive};
 
 }  // namespace troupe::explorer

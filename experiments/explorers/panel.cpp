@@ -7,7 +7,7 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
-#include "experiments/detail/phrases.hpp"
+#include "core/text.hpp"
 #include "experiments/explorers/archive.hpp"
 #include "experiments/search/most_different.hpp"
 #include "heuristics/metrics/metric.hpp"
@@ -15,7 +15,7 @@
 namespace troupe::explorer {
 
 Panel single_motives() {
-    Panel panel{.metrics = {metric_names().begin(), metric_names().begin() + kPaperMetrics}};
+    Panel panel{.metrics = paper_metrics()};
     for (std::size_t metric = 0; metric < kPaperMetrics; ++metric) {
         panel.members.push_back({panel.metrics[metric], {.weights = std::vector<double>(kPaperMetrics)}});
         panel.members.back().explorer.weights[metric] = 1;
@@ -23,19 +23,18 @@ Panel single_motives() {
     return panel;
 }
 
-Panel typed_explorer(std::string_view weights) {
+Panel typed_explorer(std::string_view weights, const std::vector<std::string>& known) {
     std::map<std::size_t, double> by_metric;  // ordered, so that the order of the list changes nothing
-    for (const std::string& part : troupe::detail::comma_parts(weights)) {
+    for (const std::string& part : comma_parts(weights)) {
         const std::size_t equals = part.find('=');
-        const auto weight =
-            equals == std::string::npos ? std::nullopt : troupe::detail::parse_real(part.substr(equals + 1));
+        const auto weight = equals == std::string::npos ? std::nullopt : to_real(part.substr(equals + 1));
         if (!weight || *weight < -1 || *weight > 1) {
             throw InputError("--weights: expected a metric and a weight from -1 to 1, as in sim=1,ope=0.5; got " +
                              in_quotes(part));
         }
-        const std::string name = troupe::detail::trimmed(part.substr(0, equals));
-        const std::optional<std::size_t> metric = find_name(name, metric_names());
-        if (!metric) throw InputError("--weights: " + unknown_name("metric", name, metric_names()));
+        const std::string name = trimmed(part.substr(0, equals));
+        const std::optional<std::size_t> metric = find_name(name, known);
+        if (!metric) throw InputError("--weights: " + unknown_name("metric", name, known));
         if (!by_metric.emplace(*metric, *weight).second) {
             throw InputError(fmt::format("--weights: {} is given twice", in_quotes(name)));
         }
@@ -43,7 +42,7 @@ Panel typed_explorer(std::string_view weights) {
     Panel panel;
     Panelist& member = panel.members.emplace_back();
     for (const auto& [metric, weight] : by_metric) {
-        panel.metrics.push_back(metric_names()[metric]);
+        panel.metrics.push_back(known[metric]);
         member.name += fmt::format("{}{}={}", member.name.empty() ? "" : ",", panel.metrics.back(), weight);
         member.explorer.weights.push_back(weight);
     }

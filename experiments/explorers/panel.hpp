@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "experiments/explorers/survey.hpp"
+#include "playtest/survey/survey.hpp"
 
 namespace troupe::explorer {
 
@@ -21,7 +21,7 @@ struct Panel {
 [[nodiscard]] Panel single_motives();
 
 /// One explorer, from a list such as "sim=1,ope=0.5". Throws InputError.
-[[nodiscard]] Panel typed_explorer(std::string_view weights);
+[[nodiscard]] Panel typed_explorer(std::string_view weights, const std::vector<std::string>& known);
 
 /// Up to `count` elites that roam most differently.
 [[nodiscard]] Panel elite_panel(const Expedition& expedition, std::size_t count);

@@ -8,8 +8,8 @@
 
 #include "agents/scout/scout.hpp"
 #include "core/error.hpp"
+#include "core/executor.hpp"
 #include "core/statistics.hpp"
-#include "experiments/detail/in_parallel.hpp"
 #include "games/starhunt/game.hpp"
 
 namespace troupe::levels {
@@ -79,16 +79,15 @@ Difficulty difficulty_of(const generators::TileMap& map) {
     return level;
 }
 
-std::vector<Difficulty> difficulties(const MapMaker& make, Seed first, std::size_t count, int threads) {
-    Executor executor(threads);
-    return detail::in_parallel(executor, count, [&](std::size_t index) { return difficulty_of(make(first + index)); });
+std::vector<Difficulty> difficulties(const MapMaker& make, Seed first, std::size_t count, Executor& executor) {
+    return executor.map(count, [&](std::size_t index) { return difficulty_of(make(first + index)); });
 }
 
 Spread spread_of(std::span<const Difficulty> levels, double Difficulty::*measure) {
     std::vector<double> values;
     values.reserve(levels.size());
     for (const Difficulty& level : levels) values.push_back(level.*measure);
-    return spread_of(values);
+    return troupe::spread_of(values);
 }
 
 bool Band::admits(const Difficulty& level) const {
@@ -123,8 +122,8 @@ Band tightest_band(std::vector<Difficulty> levels, double share) {
     return {std::floor(best.least_ticks), std::ceil(best.most_ticks), std::ceil(best.most_sd), most_deaths};
 }
 
-Band usual_band(const MapMaker& make, int threads) {
-    return tightest_band(difficulties(make, kFirstSettingSeed, kSettingLevels, threads), kKeptShare);
+Band usual_band(const MapMaker& make, Executor& executor) {
+    return tightest_band(difficulties(make, kFirstSettingSeed, kSettingLevels, executor), kKeptShare);
 }
 
 Admitted first_within(const MapMaker& make, const Band& band, Seed first, std::size_t tries) {

@@ -7,8 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/executor.hpp"
 #include "core/random.hpp"
-#include "experiments/levels/spread.hpp"
+#include "core/spread.hpp"
 #include "games/generators/tile_map.hpp"
 
 /// How hard a star hunt level is, and keeping only the levels that are about equally hard.
@@ -35,7 +36,8 @@ struct Difficulty {
 using MapMaker = std::function<generators::TileMap(Seed)>;
 
 /// Of the levels of `count` seeds, from `first` upwards. The same on any number of threads.
-[[nodiscard]] std::vector<Difficulty> difficulties(const MapMaker& make, Seed first, std::size_t count, int threads);
+[[nodiscard]] std::vector<Difficulty> difficulties(const MapMaker& make, Seed first, std::size_t count,
+                                                   Executor& executor);
 
 /// For instance `spread_of(levels, &Difficulty::damage)`.
 [[nodiscard]] Spread spread_of(std::span<const Difficulty> levels, double Difficulty::*measure);
@@ -55,7 +57,7 @@ struct Band {
 [[nodiscard]] Band tightest_band(std::vector<Difficulty> levels, double share);
 
 /// The band that keeps a little over half of a generator's levels: those most alike. It is set on fixed seeds.
-[[nodiscard]] Band usual_band(const MapMaker& make, int threads);
+[[nodiscard]] Band usual_band(const MapMaker& make, Executor& executor);
 
 struct Admitted {
     Seed seed = 0;

@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "experiments/detail/json_field.hpp"
-#include "experiments/footage.hpp"
+#include "core/json/reader.hpp"
 #include "experiments/search/roster.hpp"
 #include "games/source.hpp"
 
@@ -25,29 +24,9 @@ struct Collection {
 };
 
 /// A file as an archive holds it: its `name` and `text`.
-[[nodiscard]] Source stored_source(const troupe::detail::JsonField& field);
-
-[[nodiscard]] bool holds_levels(const troupe::detail::JsonField& root);
+[[nodiscard]] Source stored_source(const JsonField& field);
 
 /// Throws InputError. The levels and their proofs are not yet looked into.
-[[nodiscard]] Collection read_collection(const troupe::detail::JsonField& root);
-
-/// The name of the built-in game that has this text, if there is one.
-[[nodiscard]] std::optional<std::string> builtin_name(const Source& game);
-
-/// The command that plays `stem`.actions on `stem`.txt.
-[[nodiscard]] std::string replay_command(const Source& game, const std::string& stem);
-
-/// A level and its proof, as far as they can be played.
-struct Exhibit {
-    std::optional<Scene> scene;
-    std::optional<Footage> footage;
-    std::string fault;  ///< a sentence; empty if all is well
-};
-
-/// Damage is told in the result, and not thrown.
-[[nodiscard]] Exhibit exhibit_of(const Source& game, const Source& level);
-/// The same, with the proof played back, and filmed in at most `most_bytes`.
-[[nodiscard]] Exhibit exhibit_of(const Source& game, const Elite& elite, std::size_t most_bytes);
+[[nodiscard]] Collection read_collection(const JsonField& root);
 
 }  // namespace troupe::levels

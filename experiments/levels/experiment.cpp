@@ -7,8 +7,9 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
-#include "experiments/detail/json_text.hpp"
+#include "core/json/writer.hpp"
 #include "experiments/levels/collection.hpp"
+#include "experiments/levels/gallery.hpp"
 #include "experiments/levels/parameters/space.hpp"
 #include "experiments/levels/tiles/space.hpp"
 #include "experiments/search/features.hpp"
@@ -17,8 +18,6 @@
 
 namespace troupe::levels {
 namespace {
-
-using detail::Json, detail::JsonField;
 
 constexpr std::uint64_t kUsualBudget = 5000;
 
@@ -79,20 +78,15 @@ public:
           outline_(space_->outline()),
           evaluator_(*space_, retest),
           features_(outline_.ranges.begin(), outline_.ranges.begin() + 2) {
-        if (const auto list = config.find("features")) features_ = detail::read_features(*list, outline_.statistics);
+        if (const auto list = config.find("features")) features_ = read_features(*list, outline_.statistics);
         for (Feature& feature : features_) feature = with_usual_cells(feature, outline_.ranges);
-        if (const auto field = config.find("seed")) seed_ = field->whole(0, std::numeric_limits<Seed>::max());
-        seed_ = seed.value_or(seed_);
+        seed_ = seed.value_or(read_seed(config));
         if (const auto search = config.find("search")) read_budget(*search);
     }
 
     /// A search needs them first. Playing its games does not.
-    void find_starts(const JsonField& config) {
-        try {
-            starts_ = space_->starts(streams());
-        } catch (const InputError& fault) {
-            config.refuse(fault.what());
-        }
+    void find_starts(const JsonField& config, const Means& means) {
+        starts_ = config.blame([&] { return space_->starts(streams(), means); });
     }
 
     [[nodiscard]] Roster blank() const override {
@@ -109,7 +103,11 @@ public:
     [[nodiscard]] std::uint64_t planned_games() const override { return budget_; }
     [[nodiscard]] double worst_fitness() const override { return outline_.worst_fitness; }
     [[nodiscard]] std::uint64_t games_at_once() const override { return outline_.games_a_trial; }
-    [[nodiscard]] std::string advice() const override { return "; " + outline_.advice; }
+
+    [[nodiscard]] std::vector<std::string> diagnosis(const Roster& found) const override {
+        if (found.elites.empty()) return {"the search found nothing; " + outline_.advice};
+        return {};
+    }
     [[nodiscard]] std::uint64_t games_in(const Job& /*job*/, const Tally& tally) const override {
         return whole(tally, kGamesPlayed);
     }
@@ -141,8 +139,8 @@ public:
     [[nodiscard]] Json config(std::span<const Feature> features) const override {
         Json json = {{"kind", "levels"}};
         json.update(space_->config());
-        json["features"] = detail::features_json(features);
-        json["search"] = detail::search_json({.budget = budget_});
+        json["features"] = features_json(features);
+        json["search"] = search_json({.budget = budget_});
         json["seed"] = seed_;
         return json;
     }
@@ -162,7 +160,7 @@ private:
 
     /// Both algorithms' names mean the one constrained search. A number of candidates becomes their games at most.
     void read_budget(const JsonField& field) {
-        const SearchConfig search = detail::read_search(field, {.random = 0});
+        const SearchConfig search = read_search(field, {.random = 0});
         const bool counts_candidates = field.find("iterations").has_value();
         const std::uint64_t candidates = 1 + search.random + search.iterations;
         budget_ = search.budget.value_or(counts_candidates ? candidates * outline_.games_a_trial : kUsualBudget);
@@ -180,45 +178,50 @@ private:
 };
 
 /// The elites whose proofs do not win.
-std::set<std::uint64_t> unproved_in(const Collection& collection, const Watcher& watcher) {
+std::set<std::uint64_t> unproved_in(const Collection& collection, const Means& means) {
     std::set<std::uint64_t> ids;
     for (const Elite& elite : collection.roster.elites) {
-        const std::string fault = exhibit_of(collection.game, elite, 0).fault;
+        const std::string fault = fault_of(collection.game, elite, means);
         if (fault.empty()) continue;
-        watcher.warn(fmt::format("elite {}: {}", elite.id, fault));
+        means.watcher.warn(fmt::format("elite {}: {}", elite.id, fault));
         ids.insert(elite.id);
     }
     return ids;
 }
 
 std::unique_ptr<LevelSpace> stored_space(const JsonField& stored, const Means& means) {
-    return stored.find("generator") ? parameters::from_archive(stored) : tiles::from_archive(stored, means);
-}
-
-}  // namespace
-
-std::vector<std::string> with_common_keys(std::vector<std::string> keys) {
-    keys.insert(keys.end(), {"kind", "features", "search", "seed"});
-    return keys;
+    return stored.find("generator") ? parameters::from_archive(stored, means) : tiles::from_archive(stored, means);
 }
 
 std::unique_ptr<Experiment> from_config(const JsonField& config, const std::filesystem::path& folder,
                                         std::optional<Seed> seed, const Means& means) {
-    std::unique_ptr<LevelSpace> space = parameters::is_asked_for(config) ? parameters::from_config(config, folder)
-                                                                         : tiles::from_config(config, folder, means);
+    std::unique_ptr<LevelSpace> space = parameters::is_asked_for(config)
+                                            ? parameters::from_config(config, folder, means)
+                                            : tiles::from_config(config, folder, means);
     auto search = std::make_unique<LevelSearch>(std::move(space), config, seed, std::nullopt);
-    search->find_starts(config);
+    search->find_starts(config, means);
     return search;
 }
 
-std::unique_ptr<Experiment> from_inputs(const JsonField& stored, const Means& means) {
+std::unique_ptr<Experiment> from_brief(const JsonField& stored, const Means& means) {
     return std::make_unique<LevelSearch>(stored_space(stored, means), stored.at("config"), std::nullopt, std::nullopt);
 }
 
-std::unique_ptr<Experiment> from_archive(const JsonField& archive, const Means& means) {
+/// It warns of each elite whose proof does not win.
+std::unique_ptr<Experiment> from_archive(const JsonField& archive, const VerifyRequest& /*request*/,
+                                         const Means& means) {
     std::unique_ptr<LevelSpace> space = stored_space(archive, means);
     return std::make_unique<LevelSearch>(std::move(space), archive.at("config"), std::nullopt,
-                                         Retest{unproved_in(read_collection(archive), means.watcher)});
+                                         Retest{unproved_in(read_collection(archive), means)});
+}
+
+}  // namespace
+
+const Kind kKind{"levels", from_config, from_brief, from_archive};
+
+std::vector<std::string> with_common_keys(std::vector<std::string> keys) {
+    keys.insert(keys.end(), {"kind", "features", "search", "seed"});
+    return keys;
 }
 
 }  // namespace troupe::levels

@@ -7,12 +7,13 @@
 
 #include <fmt/core.h>
 
+#include "arena/catalogue.hpp"
 #include "core/earlier_files.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "core/output_folder.hpp"
-#include "experiments/detail/csv_field.hpp"
-#include "experiments/detail/json_text.hpp"
+#include "core/text.hpp"
+#include "experiments/levels/gallery.hpp"
 
 namespace troupe::levels {
 namespace {
@@ -20,7 +21,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kLevelPrefix = "level-";
-constexpr const char* kIndexFile = "index.csv";
 
 /// What an elite is sorted by. ask() has accepted the name.
 double sort_key(const Roster& roster, const Elite& elite, const std::string& name) {
@@ -57,8 +57,8 @@ std::vector<Elite> evenly_spaced(const std::vector<Elite>& sorted, const std::ve
 
 std::string index_csv(const Roster& roster, const std::vector<Elite>& elites, const std::vector<ExportedLevel>& names) {
     std::string text = "level,proof,id,fitness";
-    for (const std::string& name : roster.statistics) text += ',' + troupe::detail::csv_field(name);
-    for (const std::string& name : roster.genes) text += ',' + troupe::detail::csv_field(name);
+    for (const std::string& name : roster.statistics) text += ',' + csv_field(name);
+    for (const std::string& name : roster.genes) text += ',' + csv_field(name);
     for (std::size_t place = 0; place < elites.size(); ++place) {
         const Elite& elite = elites[place];
         text += fmt::format("\n{0}.txt,{0}.actions,{1},{2}", names[place].stem, elite.id, elite.fitness);
@@ -127,32 +127,18 @@ Exported export_levels(const Collection& collection, const Query& query, const f
         exported.levels.push_back({elite.id, stem});
         files[stem + ".txt"] = elite.texts.at("level");
         files[stem + ".actions"] = elite.texts.at("proof");
-        if (const std::string fault = exhibit_of(collection.game, elite, 0).fault; !fault.empty()) {
+        if (const std::string fault = fault_of(collection.game, elite, means); !fault.empty()) {
             means.watcher.warn(fmt::format("{}.txt, elite {}: {}", stem, elite.id, fault));
         }
     }
     files[kIndexFile] = index_csv(roster, elites, exported.levels);
-    if (!builtin_name(collection.game)) files[kSavedGame] = collection.game.text;
-    exported.command = replay_command(collection.game, exported.levels.front().stem);
+    const std::optional<std::string> builtin = means.catalogue->name_of(collection.game);
+    if (!builtin) files[kSavedGame] = collection.game.text;
+    exported.command =
+        fmt::format("{0} replay --game {1} --level {2}.txt --actions {2}.actions", shell_word(means.catalogue->program),
+                    builtin.value_or(kSavedGame), exported.levels.front().stem);
     write_set(files, folder, means);
     return exported;
-}
-
-std::string exported_text(const Exported& exported) {
-    const std::size_t count = exported.levels.size();
-    return fmt::format("{} {} in {}, with {}. In that folder, this replays the first proof:\n  {}\n", count,
-                       count == 1 ? "level is" : "levels are", printable(exported.folder.string()), kIndexFile,
-                       exported.command);
-}
-
-std::string exported_json(const Exported& exported) {
-    troupe::detail::Json levels = troupe::detail::Json::array();
-    for (const auto& [id, stem] : exported.levels) {
-        levels.push_back({{"id", id},
-                          {"level", (exported.folder / (stem + ".txt")).string()},
-                          {"proof", (exported.folder / (stem + ".actions")).string()}});
-    }
-    return troupe::detail::laid_out({{"index", (exported.folder / kIndexFile).string()}, {"levels", levels}});
 }
 
 }  // namespace troupe::levels

@@ -5,12 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "arena/means.hpp"
 #include "experiments/levels/collection.hpp"
-#include "experiments/means.hpp"
 #include "experiments/search/query.hpp"
 
 /// The elites of a level search, as ordinary level files.
 namespace troupe::levels {
+
+inline constexpr const char* kIndexFile = "index.csv";
 
 /// As ask(), but with both `sort` and `pick`, the elites are those nearest to even steps from the first value to the
 /// last. The steps are even in ratio if the map has that statistic on a logarithmic scale.
@@ -31,9 +33,5 @@ struct Exported {
 /// does not win. Throws InputError, and writes nothing, if none is chosen or other files are in the way.
 [[nodiscard]] Exported export_levels(const Collection& collection, const Query& query,
                                      const std::filesystem::path& folder, const Means& means);
-
-/// What `troupe export` prints.
-[[nodiscard]] std::string exported_text(const Exported& exported);
-[[nodiscard]] std::string exported_json(const Exported& exported);
 
 }  // namespace troupe::levels

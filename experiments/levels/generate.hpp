@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "arena/means.hpp"
 #include "experiments/levels/band.hpp"
-#include "experiments/watcher.hpp"
 #include "games/generators/measures.hpp"
 #include "games/generators/recipe.hpp"
 
@@ -23,7 +23,7 @@ struct RecipeRequest {
 };
 
 /// Throws InputError.
-[[nodiscard]] generators::Recipe requested_recipe(const RecipeRequest& request);
+[[nodiscard]] generators::Recipe requested_recipe(const RecipeRequest& request, const Catalogue& catalogue);
 
 inline constexpr std::size_t kLargestBatch = 10'000;
 
@@ -32,7 +32,6 @@ struct BatchRequest {
     std::size_t count = 1;
     std::optional<std::string> band;  ///< "usual", or MIN:MAX[:SD[:DEATHS]]; any limit may be left empty
     bool measures = false;
-    int threads = 1;
 };
 
 struct BatchLevel {
@@ -53,6 +52,6 @@ struct LevelBatch {
 
 /// The levels of the seeds from `request.seed` upwards that lie within the band. Throws InputError.
 [[nodiscard]] LevelBatch generate_batch(const generators::Recipe& recipe, const BatchRequest& request,
-                                        const Watcher& watcher);
+                                        const Means& means);
 
 }  // namespace troupe::levels

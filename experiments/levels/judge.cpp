@@ -4,8 +4,8 @@
 #include <map>
 #include <numbers>
 
-#include "experiments/arena_maker.hpp"
-#include "experiments/search/roster.hpp"
+#include "arena/proof.hpp"
+#include "core/names.hpp"
 #include "qd/detail/portable_math.hpp"
 
 namespace troupe::levels {
@@ -22,33 +22,33 @@ double entropy_of(const std::vector<Action>& actions) {
     return entropy;
 }
 
-double statistic_of(const Episode& episode, const Arena& arena, std::string_view name) {
-    return episode.statistics[place_of("statistic", name, arena.statistics)];
+double statistic_of(const Episode& episode, const LoadedGame& level, std::string_view name) {
+    return episode.statistics[place_of("statistic", name, level.statistics)];
 }
 
 }  // namespace
 
-Episode Judge::play(const Arena& arena, Seed streams, std::uint64_t game) const {
-    return arena.play(members[game % members.size()], derive(streams, game));
+Episode Judge::play(const LoadedGame& level, Seed streams, std::uint64_t game) const {
+    return level.play(members[game % members.size()], derive(streams, game));
 }
 
-Verdict verdict_on(const Arena& arena, const Judge& judge, Seed streams, bool thorough) {
+Verdict verdict_on(const LoadedGame& level, const Judge& judge, Seed streams, bool thorough) {
     constexpr std::uint64_t kChances = 2;
     Verdict verdict;
     std::vector<bool> has_won(judge.members.size());
     double won = 0;
     std::size_t fewest_ticks = 0;
     for (; verdict.games < judge.all_games() && (thorough || won > 0 || verdict.games < kChances); ++verdict.games) {
-        const Episode episode = judge.play(arena, streams, verdict.games);
-        if (episode.mishap.fatal || statistic_of(episode, arena, "wins") == 0) continue;
+        const Episode episode = judge.play(level, streams, verdict.games);
+        if (episode.mishap.fatal || statistic_of(episode, level, "wins") == 0) continue;
         if (++won == 1 || episode.actions.size() < fewest_ticks) {
             fewest_ticks = episode.actions.size();
             verdict.quickest = verdict.games;
         }
         has_won[verdict.games % has_won.size()] = true;
         verdict.win_ticks += static_cast<double>(episode.actions.size());
-        verdict.exploration += statistic_of(episode, arena, "exploration");
-        verdict.unique_interactions += statistic_of(episode, arena, "unique_interactions");
+        verdict.exploration += statistic_of(episode, level, "exploration");
+        verdict.unique_interactions += statistic_of(episode, level, "unique_interactions");
         verdict.action_entropy += entropy_of(episode.actions);
     }
     for (double* sum :
@@ -60,10 +60,10 @@ Verdict verdict_on(const Arena& arena, const Judge& judge, Seed streams, bool th
     return verdict;
 }
 
-std::string proof_by(const Judge& judge, const Source& game, const Arena& arena, Seed streams, std::uint64_t which) {
-    const Episode episode = judge.play(arena, streams, which);
-    return proof_text(game, {episode.game_seed, episode.actions}, statistic_of(episode, arena, "wins") > 0,
-                      statistic_of(episode, arena, "score"));
+std::string proof_by(const Judge& judge, const LoadedGame& level, Seed streams, std::uint64_t which) {
+    const Episode episode = judge.play(level, streams, which);
+    return proof_text(level, {episode.game_seed, episode.actions}, statistic_of(episode, level, "wins") > 0,
+                      statistic_of(episode, level, "score"));
 }
 
 Judge short_sighted(const Judge& judge) {

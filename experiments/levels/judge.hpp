@@ -6,11 +6,9 @@
 #include <string>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
-
-#include "experiments/arena.hpp"
-#include "experiments/detail/json_field.hpp"
-#include "experiments/means.hpp"
+#include "arena/loaded_game.hpp"
+#include "arena/means.hpp"
+#include "core/json/reader.hpp"
 
 namespace troupe::levels {
 
@@ -19,12 +17,12 @@ struct Judge {
     std::vector<Player> members;  ///< those that win most come first
     std::uint64_t games = 5;      ///< of each
     std::string team;             ///< the archive that they come from, as the config names it; empty for one agent
-    std::optional<std::vector<std::string>> enemies;  ///< as that team's config has them
-    std::optional<std::vector<std::string>> items;
+    Categories categories;        ///< as that team's config has them
+    std::vector<std::string> behaviours;  ///< the names of the members' weights
 
     [[nodiscard]] std::uint64_t all_games() const { return games * members.size(); }
     /// Members take turns, so game 0 is the first member's, and game 1 the second's.
-    [[nodiscard]] Episode play(const Arena& arena, Seed streams, std::uint64_t game) const;
+    [[nodiscard]] Episode play(const LoadedGame& level, Seed streams, std::uint64_t game) const;
 };
 
 /// Shares are in percent.
@@ -41,11 +39,10 @@ struct Verdict {
 };
 
 /// Lost games are the long ones, so unless it is `thorough`, a judge that loses its first two plays no more.
-[[nodiscard]] Verdict verdict_on(const Arena& arena, const Judge& judge, Seed streams, bool thorough);
+[[nodiscard]] Verdict verdict_on(const LoadedGame& level, const Judge& judge, Seed streams, bool thorough);
 
 /// The action log of one of the judge's games.
-[[nodiscard]] std::string proof_by(const Judge& judge, const Source& game, const Arena& arena, Seed streams,
-                                   std::uint64_t which);
+[[nodiscard]] std::string proof_by(const Judge& judge, const LoadedGame& level, Seed streams, std::uint64_t which);
 
 /// Wins that look no further than one step: the first member's weights without its search.
 [[nodiscard]] Judge short_sighted(const Judge& judge);
@@ -53,14 +50,14 @@ struct Verdict {
 /// An agent that no search has been judged by, unless its config says so.
 [[nodiscard]] Judge second_opinion();
 
-/// The key `judge` of a config, which may be missing. A team must fit the game of `arena`. Throws InputError.
-[[nodiscard]] Judge read_judge(const detail::JsonField& config, const std::filesystem::path& folder,
-                               const Arena& arena);
+/// The key `judge` of a config, which may be missing. A team must fit the game of `level`. Throws InputError.
+[[nodiscard]] Judge read_judge(const JsonField& config, const std::filesystem::path& folder, const LoadedGame& level,
+                               const Means& means);
 /// That key, complete.
-[[nodiscard]] nlohmann::ordered_json judge_config(const Judge& judge);
+[[nodiscard]] Json judge_config(const Judge& judge);
 
 /// As an archive holds a judge, so that it needs no other file.
-[[nodiscard]] nlohmann::ordered_json judge_json(const Judge& judge);
-[[nodiscard]] Judge read_stored_judge(const detail::JsonField& stored);
+[[nodiscard]] Json judge_json(const Judge& judge);
+[[nodiscard]] Judge read_stored_judge(const JsonField& stored, const Catalogue& catalogue);
 
 }  // namespace troupe::levels

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
-
+#include "arena/means.hpp"
 #include "core/evaluator.hpp"
+#include "core/json/reader.hpp"
 #include "experiments/search/plan.hpp"
 #include "games/source.hpp"
 
@@ -41,7 +41,7 @@ public:
 
     [[nodiscard]] virtual Outline outline() const = 0;
     /// The first candidates. Throws InputError, with the cause and what to try, if a search from them is hopeless.
-    [[nodiscard]] virtual std::vector<Genome> starts(Seed streams) const = 0;
+    [[nodiscard]] virtual std::vector<Genome> starts(Seed streams, const Means& means) const = 0;
     [[nodiscard]] virtual Genome mutated(Genome genome, Random& random) const = 0;
 
     /// All candidates of a search get the same `streams`. A `retest` plays every game, and has one more statistic: the
@@ -59,9 +59,9 @@ public:
 
     [[nodiscard]] virtual Source game() const = 0;
     /// Its own keys of the config, complete.
-    [[nodiscard]] virtual nlohmann::ordered_json config() const = 0;
+    [[nodiscard]] virtual Json config() const = 0;
     /// The texts that those keys name, as members of the archive, beside `game`.
-    [[nodiscard]] virtual nlohmann::ordered_json inputs() const = 0;
+    [[nodiscard]] virtual Json inputs() const = 0;
 };
 
 }  // namespace troupe::levels

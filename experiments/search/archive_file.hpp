@@ -6,8 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include <nlohmann/json_fwd.hpp>
-
+#include "core/json/reader.hpp"
 #include "experiments/search/roster.hpp"
 
 /// What the archives of all kinds of search have in common.
@@ -32,29 +31,24 @@ struct ArchiveFiles {
 /// The text of archive.csv: a row for each elite, in the columns of pyribs.
 [[nodiscard]] std::string archive_csv(const Roster& roster);
 
-/// What `troupe run --json` prints.
-[[nodiscard]] std::string run_json(const Roster& roster, const ArchiveFiles& files);
+/// `members` follow the config: what Experiment::names() and Experiment::inputs() give. Equal rosters give equal bytes.
+[[nodiscard]] std::string archive_text(const Json& config, const Json& members, const Roster& roster);
 
-namespace detail {
+[[nodiscard]] Json elites_json(std::span<const Elite> elites, const Roster& roster);
 
-class JsonField;
+// These throw InputError, which names the file and the key.
 
-/// `path` is an archive's file, or the folder of a run. Throws InputError.
-[[nodiscard]] JsonField read_archive_json(const std::filesystem::path& path);
 /// Refuses a file that is not an archive, of whatever kind, or is of a newer version.
 void check_archive_format(const JsonField& root);
 
-[[nodiscard]] nlohmann::ordered_json elites_json(std::span<const Elite> elites, const Roster& roster);
-/// Adds the history and the elites.
-void add_findings(nlohmann::ordered_json& archive, const Roster& roster);
+/// Of a config, in lower case. One that names none is a team's.
+[[nodiscard]] std::string kind_of_config(const JsonField& config);
+[[nodiscard]] std::string kind_of_archive(const JsonField& root);
+
 /// Fills a roster that has its names and features.
 void read_findings(const JsonField& root, Roster& roster);
 
-/// An archive that names its own genes and fitness, so that read_roster() need not know its kind. The members of
-/// `inputs` become the archive's.
-[[nodiscard]] std::string archive_text(const nlohmann::ordered_json& config, const nlohmann::ordered_json& inputs,
-                                       const Roster& roster);
+/// For an archive with the default Experiment::names().
 [[nodiscard]] Roster read_roster(const JsonField& root);
 
-}  // namespace detail
 }  // namespace troupe

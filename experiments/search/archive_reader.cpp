@@ -1,24 +1,23 @@
 #include <algorithm>
-#include <limits>
 #include <set>
 
-#include "core/files.hpp"
-#include "experiments/detail/stored.hpp"
+#include <boost/algorithm/string.hpp>
+
+#include "core/json/stored.hpp"
 #include "experiments/search/archive_file.hpp"
 #include "experiments/search/features.hpp"
 #include "experiments/search/plan_json.hpp"
 
-namespace troupe::detail {
+namespace troupe {
 namespace {
 
-constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
 constexpr std::size_t kMostNames = 10'000;
 
 Elite read_elite(const JsonField& field, const Roster& roster) {
-    Elite elite{.id = field.at("id").whole(0, kAny),
+    Elite elite{.id = field.at("id").whole(0, kAnyWhole),
                 .fitness = field.at("fitness").real(),
                 .objective = field.at("objective").real(),
-                .games = field.at("games").whole(1, kAny)};
+                .games = field.at("games").whole(1, kAnyWhole)};
 
     const std::vector<Feature>& features = roster.features;
     const std::vector<JsonField> cell = field.at("cell").items(features.size(), features.size());
@@ -34,22 +33,26 @@ Elite read_elite(const JsonField& field, const Roster& roster) {
 
 }  // namespace
 
-JsonField read_archive_json(const std::filesystem::path& path) {
-    std::error_code ignored;  // reading reports it
-    const std::filesystem::path file = std::filesystem::is_directory(path, ignored) ? archive_files(path).json : path;
-    return JsonField::parse(file.string(), read_file(file, kMostArchiveBytes));
-}
-
 void check_archive_format(const JsonField& root) {
     check_format(root, kArchiveFormat, kArchiveVersion, "an archive", "troupe run");
 }
 
+std::string kind_of_config(const JsonField& config) {
+    const std::optional<JsonField> named = config.find("kind");
+    return named ? boost::to_lower_copy(named->text()) : "team";
+}
+
+std::string kind_of_archive(const JsonField& root) {
+    check_archive_format(root);  // a newer one may keep its config elsewhere
+    return kind_of_config(root.at("config"));
+}
+
 void read_findings(const JsonField& root, Roster& roster) {
     roster.finished = root.at("finished").flag();
-    roster.games_played = root.at("games_played").whole(0, kAny);
+    roster.games_played = root.at("games_played").whole(0, kAnyWhole);
     if (const auto history = root.find("history")) {
         for (const JsonField& point : history->items(0, kMostArchiveBytes)) {
-            roster.history.push_back({point.at("games").whole(0, kAny), point.at("elites").whole(0, kAny),
+            roster.history.push_back({point.at("games").whole(0, kAnyWhole), point.at("elites").whole(0, kAnyWhole),
                                       point.at("coverage").real(), point.at("qd_score").real()});
         }
     }
@@ -81,4 +84,4 @@ Roster read_roster(const JsonField& root) {
     return roster;
 }
 
-}  // namespace troupe::detail
+}  // namespace troupe

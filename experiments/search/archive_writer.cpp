@@ -1,10 +1,8 @@
-#include "experiments/detail/json_text.hpp"
+#include "core/json/writer.hpp"
 #include "experiments/search/archive_file.hpp"
 
 namespace troupe {
 namespace {
-
-using detail::Json;
 
 Json elite_json(const Elite& elite, const Roster& roster) {
     Json json = {{"id", elite.id}, {"cell", elite.cell}, {"genome", Json::object()}};
@@ -14,10 +12,10 @@ Json elite_json(const Elite& elite, const Roster& roster) {
     json["fitness"] = elite.fitness;
     json["objective"] = elite.objective;
     json["games"] = elite.games;
-    json["stats"] = detail::stats_json(roster.statistics, elite.stats, elite.games);
+    json["stats"] = stats_json(roster.statistics, elite.stats, elite.games);
     for (const std::vector<double>& heat_map : elite.heat_maps) {
         Json& tiles = json["heat_maps"].emplace_back(Json::array());
-        for (const double visits : heat_map) tiles.push_back(detail::number(visits));
+        for (const double visits : heat_map) tiles.push_back(json_number(visits));
     }
     for (const auto& [name, text] : elite.texts) json[name] = text;
     return json;
@@ -25,45 +23,24 @@ Json elite_json(const Elite& elite, const Roster& roster) {
 
 }  // namespace
 
-Json detail::elites_json(std::span<const Elite> elites, const Roster& roster) {
+Json elites_json(std::span<const Elite> elites, const Roster& roster) {
     Json json = Json::array();
     for (const Elite& elite : elites) json.push_back(elite_json(elite, roster));
     return json;
 }
 
-void detail::add_findings(Json& archive, const Roster& roster) {
-    archive["history"] = Json::array();
-    for (const auto& [games, elites, coverage, qd_score] : roster.history) {
-        archive["history"].push_back(
-            {{"games", games}, {"elites", elites}, {"coverage", coverage}, {"qd_score", qd_score}});
-    }
-    archive["elites"] = elites_json(roster.elites, roster);
-}
-
-std::string detail::archive_text(const Json& config, const Json& inputs, const Roster& roster) {
+std::string archive_text(const Json& config, const Json& members, const Roster& roster) {
     Json json = {{"format", kArchiveFormat},
                  {"version", kArchiveVersion},
                  {"config", config},
                  {"finished", roster.finished},
-                 {"games_played", roster.games_played},
-                 {"collective", roster.collective},
-                 {"subject", roster.subject},
-                 {"genes", roster.genes},
-                 {"statistics", roster.statistics},
-                 {"texts", roster.texts},
-                 {"fitness", {{"statistic", roster.fitness}, {"minimise", roster.minimise}}}};
-    json.update(inputs);
-    add_findings(json, roster);
+                 {"games_played", roster.games_played}};
+    json.update(members);
+    Json& history = json["history"] = Json::array();
+    for (const auto& [games, elites, coverage, qd_score] : roster.history)
+        history.push_back({{"games", games}, {"elites", elites}, {"coverage", coverage}, {"qd_score", qd_score}});
+    json["elites"] = elites_json(roster.elites, roster);
     return laid_out(json);
-}
-
-std::string run_json(const Roster& roster, const ArchiveFiles& files) {
-    return detail::laid_out({{"archive", files.json.string()},
-                             {"csv", files.csv.string()},
-                             {"report", files.page.empty() ? Json() : Json(files.page.string())},
-                             {"finished", roster.finished},
-                             {"games_played", roster.games_played},
-                             {"elites", roster.elites.size()}});
 }
 
 ArchiveFiles archive_files(const std::filesystem::path& folder) {

@@ -1,34 +1,25 @@
 #include "experiments/search/checkpoint.hpp"
 
-#include <limits>
 #include <utility>
 
-#include <boost/uuid/name_generator_sha1.hpp>
-#include <boost/uuid/uuid_io.hpp>
 #include <fmt/core.h>
 
+#include "core/digest.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/json/reader.hpp"
+#include "core/json/writer.hpp"
 #include "core/names.hpp"
-#include "experiments/detail/json_field.hpp"
-#include "experiments/detail/json_text.hpp"
 
 namespace troupe {
 namespace {
 
-using detail::Json, detail::JsonField;
-
 constexpr std::string_view kFormat = "troupe-checkpoint";
 constexpr std::uint64_t kVersion = 1;
-constexpr std::uint64_t kAny = std::numeric_limits<std::uint64_t>::max();
 constexpr std::size_t kMostHeadBytes = 10'000'000;
 /// Saving waits for the disk, and some batches take a millisecond.
 constexpr std::chrono::milliseconds kLeastInterval{250};
 constexpr std::string_view kWayOut = "name another folder, or use --overwrite without --resume to start afresh";
-
-std::string digest(const std::string& text) {
-    return to_string(boost::uuids::name_generator_sha1(boost::uuids::uuid{})(text));
-}
 
 /// All of a config but how long the search goes on.
 Json identity_of(const std::string& config) {
@@ -92,8 +83,8 @@ Head read_head(const std::filesystem::path& path) try {
     return {.config = Json::parse(text).value("config", Json::object()),
             .game = root.at("game").text(),
             .levels = root.at("levels").text(),
-            .planned = root.at("planned_games").whole(0, kAny),
-            .bytes = root.at("log_bytes").whole(0, kAny),
+            .planned = root.at("planned_games").whole(0, kAnyWhole),
+            .bytes = root.at("log_bytes").whole(0, kAnyWhole),
             .checksum = static_cast<std::uint32_t>(root.at("log_crc32").whole(0, 0xFFFFFFFF))};
 } catch (const InputError& fault) {
     throw InputError(fmt::format("{}. The checkpoint is damaged, or from a newer troupe; {}", fault.what(), kWayOut));
@@ -105,9 +96,9 @@ Checkpoint::Checkpoint(std::filesystem::path folder, const RunIdentity& identity
     : folder_(std::move(folder)),
       config_(identity.config),
       seed_(Json::parse(config_).at("seed")),
-      game_digest_(digest(identity.game)),
+      game_digest_(digest(identity.game, NameSpace::nil)),
       planned_(planned) {
-    for (const std::string& level : identity.levels) levels_digest_ = digest(levels_digest_ + level);
+    for (const std::string& level : identity.levels) levels_digest_ = digest(levels_digest_ + level, NameSpace::nil);
 }
 
 void Checkpoint::resume() {
@@ -166,14 +157,14 @@ void Checkpoint::save() {
     write_from(folder_ / kLog, bytes_saved_, unsaved_);
     checksum_.process_bytes(unsaved_.data(), unsaved_.size());
     bytes_saved_ += std::exchange(unsaved_, {}).size();
-    write_atomically(folder_ / kHead, detail::laid_out({{"format", kFormat},
-                                                        {"version", kVersion},
-                                                        {"config", identity_of(config_)},
-                                                        {"game", game_digest_},
-                                                        {"levels", levels_digest_},
-                                                        {"planned_games", planned_},
-                                                        {"log_bytes", bytes_saved_},
-                                                        {"log_crc32", checksum_.checksum()}}));
+    write_atomically(folder_ / kHead, laid_out({{"format", kFormat},
+                                                {"version", kVersion},
+                                                {"config", identity_of(config_)},
+                                                {"game", game_digest_},
+                                                {"levels", levels_digest_},
+                                                {"planned_games", planned_},
+                                                {"log_bytes", bytes_saved_},
+                                                {"log_crc32", checksum_.checksum()}}));
     has_head_ = true;
     last_saved_ = std::chrono::steady_clock::now();
 }

@@ -13,16 +13,6 @@
 
 namespace troupe {
 
-struct TeamConfig;
-struct TeamSources;
-
-/// What a run must share with an earlier one to go on from it.
-struct RunIdentity {
-    std::string config;  ///< complete, as JSON
-    std::string game;
-    std::vector<std::string> levels;
-};
-
 /// A run's batches on disk, from which it can go on.
 ///
 /// The log has a line for each batch, and only grows. The head, which is replaced in one step, says what the run is and
@@ -35,8 +25,6 @@ public:
 
     /// An empty one, for a search of `planned` games. It touches the folder only when it is saved.
     Checkpoint(std::filesystem::path folder, const RunIdentity& identity, std::uint64_t planned);
-    Checkpoint(std::filesystem::path folder, const TeamConfig& config, const TeamSources& sources,
-               std::uint64_t planned);
 
     /// Takes up the folder's checkpoint, if there is one. Throws InputError if that is damaged, or is of a run that
     /// differs in anything but having a smaller budget.

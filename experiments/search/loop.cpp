@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "core/interruption.hpp"
-#include "experiments/detail/game_counter.hpp"
+#include "core/stop.hpp"
+#include "core/watcher.hpp"
 #include "experiments/search/features.hpp"
 
 namespace troupe {
@@ -31,11 +31,11 @@ std::vector<qd::Axis> axes_of(const Roster& roster) {
 /// A roster while it is searched for.
 class Search {
 public:
-    Search(const Problem& problem, Roster& roster)
-        : problem_(problem),
+    Search(const Experiment& experiment, Roster& roster)
+        : experiment_(experiment),
           roster_(roster),
           criteria_(criteria_of(roster)),
-          search_(problem.make_search(axes_of(roster), criteria_)) {}
+          search_(experiment.make_search(axes_of(roster), criteria_)) {}
 
     [[nodiscard]] std::vector<Job> ask() { return search_->ask(); }
 
@@ -43,10 +43,10 @@ public:
         if (!std::ranges::all_of(roster_.features, is_complete)) settle_features(batch.tallies);
         if (batch.jobs.empty()) return;
         search_->tell(batch.jobs, batch.tallies);
-        const auto stage = [&] { return roster_.games_played * kMostMilestones / problem_.planned_games(); };
+        const auto stage = [&] { return roster_.games_played * kMostMilestones / experiment_.planned_games(); };
         const std::uint64_t before = stage();
         for (std::size_t i = 0; i < batch.jobs.size(); ++i)
-            roster_.games_played += problem_.games_in(batch.jobs[i], batch.tallies[i]);
+            roster_.games_played += experiment_.games_in(batch.jobs[i], batch.tallies[i]);
         if (stage() != before) note_milestone();
     }
 
@@ -63,7 +63,7 @@ public:
                               .objective = criteria_.objective_of(tally),
                               .games = tally.games(),
                               .stats = tally.summaries()});
-            problem_.describe(elites.back(), tally);
+            experiment_.describe(elites.back(), tally);
         }
         std::ranges::sort(elites, {}, &Elite::cell);
         return elites;
@@ -74,13 +74,13 @@ private:
         for (std::size_t i = 0; i < roster_.features.size(); ++i) {
             std::vector<Summary> seen;
             for (const Tally& tally : first) seen.push_back(tally.summary(criteria_.measures[i]));
-            roster_.features[i] = problem_.settled(roster_.features[i], seen);
+            roster_.features[i] = experiment_.settled(roster_.features[i], seen);
         }
-        search_ = problem_.make_search(axes_of(roster_), criteria_);
+        search_ = experiment_.make_search(axes_of(roster_), criteria_);
     }
 
     void note_milestone() {
-        const double worst = criteria_.minimise ? -problem_.worst_fitness() : problem_.worst_fitness();
+        const double worst = criteria_.minimise ? -experiment_.worst_fitness() : experiment_.worst_fitness();
         Milestone now{.games = roster_.games_played};
         for (const qd::Candidate* elite : search_->elites()) {
             ++now.elites;
@@ -90,7 +90,7 @@ private:
         roster_.history.push_back(now);
     }
 
-    const Problem& problem_;
+    const Experiment& experiment_;
     Roster& roster_;
     qd::Criteria criteria_;
     std::unique_ptr<qd::NoisySearch> search_;
@@ -107,14 +107,11 @@ bool drop_unfinished(PlayedBatch& batch) {
 
 }  // namespace
 
-Feature Problem::settled(const Feature& feature, std::span<const Summary> seen) const {
-    return completed(feature, {}, seen);
-}
-
-Roster run_search(const Problem& problem, Executor& executor, const Watcher& watcher, const SearchMemory& memory) {
-    Roster roster = problem.blank();
-    const std::uint64_t planned = problem.planned_games();
-    Search search(problem, roster);
+Roster run_search(const Experiment& experiment, Executor& executor, const Watcher& watcher,
+                  const SearchMemory& memory) {
+    Roster roster = experiment.blank();
+    const std::uint64_t planned = experiment.planned_games();
+    Search search(experiment, roster);
     while (const std::optional<PlayedBatch> batch = memory.recall()) search.tell(*batch);
     const std::string earlier =
         roster.games_played > 0 ? fmt::format(", of which {} are done", roster.games_played) : "";
@@ -122,17 +119,17 @@ Roster run_search(const Problem& problem, Executor& executor, const Watcher& wat
         roster.genes.empty() ? "a " + roster.collective : fmt::to_string(fmt::join(roster.genes, ", "));
     watcher.note(fmt::format("Evolving {} in {} games{}", what, planned, earlier));
 
-    detail::GameCounter counter(watcher, planned);
+    GameCounter counter(watcher, planned);
     const auto count = [&counter](std::size_t, std::uint64_t, const Result& result) { counter.count(result); };
     bool is_spent = false;
     while (roster.games_played < planned && !is_spent) {
         counter.resume_from(roster.games_played);
         PlayedBatch batch{.jobs = search.ask()};
         is_spent = batch.jobs.empty();
-        batch.tallies = executor.tally(problem.evaluator(), batch.jobs, count);
+        batch.tallies = executor.tally(experiment.evaluator(), batch.jobs, count);
         if (!drop_unfinished(batch) && !is_spent) memory.keep(batch);
         search.tell(batch);
-        if (interrupted()) break;
+        if (executor.stop().requested()) break;
     }
     roster.finished = is_spent || roster.games_played >= planned;
     roster.elites = search.elites();

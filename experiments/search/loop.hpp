@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/executor.hpp"
-#include "experiments/search/problem.hpp"
-#include "experiments/watcher.hpp"
+#include "core/watcher.hpp"
+#include "experiments/search/experiment.hpp"
 
 namespace troupe {
 
@@ -24,9 +24,9 @@ struct SearchMemory {
     std::function<void(const PlayedBatch&)> keep = [](const PlayedBatch&) {};
 };
 
-/// Asks, plays and tells until the budget is spent. The result depends on the problem alone. After an interruption it
-/// is that of the jobs that had played all their games.
-[[nodiscard]] Roster run_search(const Problem& problem, Executor& executor, const Watcher& watcher = {},
+/// Asks, plays and tells until the budget is spent. The result depends on the experiment alone. After an interruption
+/// it is that of the jobs that had played all their games.
+[[nodiscard]] Roster run_search(const Experiment& experiment, Executor& executor, const Watcher& watcher = {},
                                 const SearchMemory& memory = {});
 
 }  // namespace troupe

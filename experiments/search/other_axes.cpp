@@ -10,7 +10,7 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
-#include "experiments/detail/phrases.hpp"
+#include "core/text.hpp"
 #include "experiments/search/features.hpp"
 
 namespace troupe {
@@ -25,13 +25,13 @@ Feature read_axis(const std::string& text, const std::vector<std::string>& stati
     std::vector<std::string> parts;
     boost::split(parts, text, [](char letter) { return letter == ':'; });
     if (parts.size() == 2 || parts.size() > 4) refuse(text, kForms);
-    const std::string name = detail::trimmed(parts[0]);
+    const std::string name = trimmed(parts[0]);
     const std::optional<std::size_t> place = find_name(name, statistics);
     if (!place) throw InputError("--axes: " + unknown_name("statistic", name, statistics));
 
     std::vector<double> numbers;
     for (const std::string& part : std::span(parts).subspan(1)) {
-        const std::optional<double> number = detail::parse_real(part);
+        const std::optional<double> number = to_real(part);
         if (!number) refuse(text, kForms);
         if (std::abs(*number) > kLargestBound)
             refuse(text, fmt::format("expected numbers from -{0} to {0}", kLargestBound));
@@ -67,7 +67,7 @@ Feature fitted(const Feature& feature, const Roster& roster) {
 
 std::vector<Feature> parse_axes(std::string_view text, const Roster& roster) {
     std::vector<Feature> axes;
-    for (const std::string& part : detail::comma_parts(text)) {
+    for (const std::string& part : comma_parts(text)) {
         const Feature feature = read_axis(part, roster.statistics);
         if (std::ranges::count(axes, feature.name, &Feature::name) > 0) refuse(feature.name, "it is listed twice");
         axes.push_back(fitted(feature, roster));

@@ -5,11 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "arena/agent.hpp"
+
 /// What the configs of all kinds of search have in common.
 namespace troupe {
 
 inline constexpr std::size_t kMostLevels = 100;
-inline constexpr std::uint64_t kMostGames = 1'000'000;       ///< of one candidate
 inline constexpr std::uint64_t kMostCandidates = 1'000'000;  ///< of each phase of a search
 inline constexpr std::uint64_t kLargestBudget = 1'000'000'000;
 inline constexpr std::int64_t kLargestBound = 1'000'000'000;  ///< of a feature's range, either side of 0

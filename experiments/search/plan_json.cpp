@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include <fmt/core.h>
 
+#include "core/json/writer.hpp"
 #include "core/names.hpp"
-#include "experiments/detail/json_text.hpp"
 
-namespace troupe::detail {
+namespace troupe {
 namespace {
 
 constexpr std::size_t kMostListed = 1000;
@@ -50,8 +51,8 @@ Feature read_feature(const JsonField& field, const std::vector<std::string>& kno
 
 Json feature_json(const Feature& feature) {
     Json json = {{"name", feature.name}};
-    if (feature.min) json["min"] = number(*feature.min);
-    if (feature.max) json["max"] = number(*feature.max);
+    if (feature.min) json["min"] = json_number(*feature.min);
+    if (feature.max) json["max"] = json_number(*feature.max);
     if (feature.bucket) json["bucket"] = *feature.bucket;
     if (feature.bins) json["bins"] = *feature.bins;
     if (feature.logarithmic) json["scale"] = kScales[1];
@@ -95,6 +96,11 @@ std::vector<Feature> read_features(const JsonField& list, const std::vector<std:
     return features;
 }
 
+Seed read_seed(const JsonField& config) {
+    const std::optional<JsonField> seed = config.find("seed");
+    return seed ? seed->whole(0, std::numeric_limits<Seed>::max()) : 1;
+}
+
 SearchConfig read_search(const JsonField& object, SearchConfig search) {
     object.allow_only({"algorithm", "budget", "random", "iterations"});
     const auto random = object.find("random");
@@ -132,4 +138,4 @@ Json search_json(const SearchConfig& search) {
     return json;
 }
 
-}  // namespace troupe::detail
+}  // namespace troupe

@@ -11,7 +11,7 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
-#include "experiments/detail/phrases.hpp"
+#include "core/text.hpp"
 #include "experiments/search/most_different.hpp"
 #include "experiments/search/other_axes.hpp"
 
@@ -87,15 +87,14 @@ Condition read_condition(std::string_view text, Columns& columns) {
     const std::string_view rest = text.substr(name_end);
     const auto* relation =
         std::ranges::find_if(kRelations, [&](const Relation& r) { return rest.starts_with(r.symbol); });
-    const auto bound =
-        relation == kRelations.end() ? std::nullopt : detail::parse_real(rest.substr(relation->symbol.size()));
+    const auto bound = relation == kRelations.end() ? std::nullopt : to_real(rest.substr(relation->symbol.size()));
     if (!bound) {
         throw InputError(fmt::format(
             "--where: {} is not a condition. Write a name, one of < <= = != >= >, and a number, all in quotes: "
             "--where 'kills>=2.5,wins<10'",
             in_quotes(text)));
     }
-    return {columns.find("--where", detail::trimmed(text.substr(0, name_end))), *relation, *bound};
+    return {columns.find("--where", trimmed(text.substr(0, name_end))), *relation, *bound};
 }
 
 /// All the elites, by how far they are from meeting the conditions.
@@ -135,7 +134,7 @@ Answer ask(const Roster& roster, const Query& query) {
     Columns columns(roster);
     std::vector<Condition> conditions;
     if (query.where) {
-        for (const std::string& part : detail::comma_parts(*query.where)) {
+        for (const std::string& part : comma_parts(*query.where)) {
             conditions.push_back(read_condition(part, columns));
         }
     }

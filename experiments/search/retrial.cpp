@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
-#include "core/interruption.hpp"
-#include "experiments/detail/game_counter.hpp"
+#include "core/stop.hpp"
+#include "core/watcher.hpp"
 #include "experiments/search/features.hpp"
 
 namespace troupe {
@@ -17,13 +17,13 @@ namespace {
 constexpr std::uint64_t kFirstFreshGame = std::uint64_t{1} << 40;
 static_assert(kFirstFreshGame > kLargestBudget && kFirstFreshGame > kMostGames);
 
-std::vector<Job> fresh_jobs(const Roster& roster, const Problem& problem, Seed seed, std::uint64_t evaluations) {
+std::vector<Job> fresh_jobs(const Roster& roster, const Experiment& experiment, Seed seed, std::uint64_t evaluations) {
     std::vector<Job> jobs;
     for (const Elite& elite : roster.elites) {
-        jobs.push_back({.genome = problem.genome_of(elite),
+        jobs.push_back({.genome = experiment.genome_of(elite),
                         .run_seed = seed,
                         .candidate = elite.id,
-                        .first_game = kFirstFreshGame * problem.round(),  // so that it starts a round
+                        .first_game = kFirstFreshGame * experiment.round(),  // so that it starts a round
                         .games = evaluations});
     }
     return jobs;
@@ -49,25 +49,25 @@ Retrial retrial_of(const Elite& elite, const Tally& tally, const Roster& roster,
 
 }  // namespace
 
-Verification verify_roster(const Roster& roster, const Problem& problem, const VerifyRequest& request,
+Verification verify_roster(const Roster& roster, const Experiment& experiment, const VerifyRequest& request,
                            Executor& executor, const Watcher& watcher) {
-    if (request.games < problem.round()) {
+    if (request.games < experiment.round()) {
         throw InputError(fmt::format("--games: it is {}, and must be at least {}: one for each level or spawn",
-                                     request.games, problem.round()));
+                                     request.games, experiment.round()));
     }
-    const Evaluator& evaluator = problem.evaluator();
-    const auto above_worst = [&, worst = problem.worst_fitness()](double fitness) {
+    const Evaluator& evaluator = experiment.evaluator();
+    const auto above_worst = [&, worst = experiment.worst_fitness()](double fitness) {
         return std::max(0.0, roster.minimise ? worst - fitness : fitness - worst);
     };
-    const std::uint64_t evaluations = (request.games - 1) / problem.games_at_once() + 1;
-    detail::GameCounter counter(watcher, evaluations * roster.elites.size());
+    const std::uint64_t evaluations = (request.games - 1) / experiment.games_at_once() + 1;
+    GameCounter counter(watcher, evaluations * roster.elites.size());
     const std::vector<Tally> tallies =
-        executor.tally(evaluator, fresh_jobs(roster, problem, request.seed, evaluations),
+        executor.tally(evaluator, fresh_jobs(roster, experiment, request.seed, evaluations),
                        [&](std::size_t, std::uint64_t, const Result& result) { counter.count(result); });
-    if (interrupted()) throw Interrupted();
+    executor.stop().throw_if_requested();
 
     Verification found{
-        .games = evaluations, .statistics = evaluator.statistics(), .games_at_once = problem.games_at_once()};
+        .games = evaluations, .statistics = evaluator.statistics(), .games_at_once = experiment.games_at_once()};
     std::map<qd::Cell, double> best;
     for (std::size_t i = 0; i < roster.elites.size(); ++i) {
         const Elite& elite = roster.elites[i];

@@ -2,12 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/executor.hpp"
-#include "experiments/search/problem.hpp"
-#include "experiments/watcher.hpp"
+#include "core/watcher.hpp"
+#include "experiments/search/experiment.hpp"
+#include "games/source.hpp"
 
 /// A search keeps lucky draws. Playing its elites again shows what they are really worth.
 namespace troupe {
@@ -15,6 +17,7 @@ namespace troupe {
 struct VerifyRequest {
     std::uint64_t games = 100;  ///< of each elite
     Seed seed = 1;
+    std::optional<Source> config;  ///< for an external search: the config whose command may be run
 };
 
 /// One elite on fresh games.
@@ -45,7 +48,7 @@ struct Verification {
 };
 
 /// Plays every elite on games that no search can have played, whatever the seed.
-[[nodiscard]] Verification verify_roster(const Roster& roster, const Problem& problem, const VerifyRequest& request,
-                                         Executor& executor, const Watcher& watcher = {});
+[[nodiscard]] Verification verify_roster(const Roster& roster, const Experiment& experiment,
+                                         const VerifyRequest& request, Executor& executor, const Watcher& watcher = {});
 
 }  // namespace troupe

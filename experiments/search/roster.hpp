@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/evaluator.hpp"
+#include "core/names.hpp"
 #include "core/statistics.hpp"
 #include "experiments/search/plan.hpp"
 #include "qd/axis.hpp"
@@ -58,10 +59,9 @@ struct Roster {
     friend bool operator==(const Roster&, const Roster&) = default;
 };
 
-/// Where a name stands among the known ones. `kind` says what they are. Throws InputError if nowhere.
-[[nodiscard]] std::size_t place_of(std::string_view kind, std::string_view name, const std::vector<std::string>& known);
-
 /// As in "ticks; fewer is fitter".
-[[nodiscard]] std::string fitness_phrase(const Roster& roster);
+[[nodiscard]] inline std::string fitness_phrase(const Roster& roster) {
+    return roster.fitness + (roster.minimise ? "; fewer is fitter" : "; more is fitter");
+}
 
 }  // namespace troupe

@@ -1,7 +1,7 @@
 #include <boost/multiprecision/cpp_int.hpp>
 #include <fmt/format.h>
 
-#include "experiments/detail/csv_field.hpp"
+#include "core/text.hpp"
 #include "experiments/search/archive_file.hpp"
 #include "experiments/search/features.hpp"
 
@@ -25,7 +25,7 @@ std::string header(const Roster& roster) {
     for (std::size_t i = 0; i < roster.features.size(); ++i) line += fmt::format("measures_{},", i);
     line += "threshold,id,fitness,games,";
     for (const std::string& name : roster.statistics) {
-        for (const char* part : {"_mean", "_se", "_sd"}) line += detail::csv_field(name + part) + ',';
+        for (const char* part : {"_mean", "_se", "_sd"}) line += csv_field(name + part) + ',';
     }
     return line + "index\n";
 }

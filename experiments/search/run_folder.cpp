@@ -5,42 +5,44 @@
 #include "core/earlier_files.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
-#include "core/interruption.hpp"
 #include "core/names.hpp"
+#include "core/stop.hpp"
 
-namespace troupe::detail {
+namespace troupe {
 namespace {
 
 namespace fs = std::filesystem;
 
-OutputFolder claim_run_folder(const RunFolder::Wish& wish, bool overwrite) {
-    if (wish.resume && !wish.out) throw InputError("--resume needs --out, with the folder of the run");
-    if (!wish.out) return OutputFolder::fresh(fs::absolute("runs"), wish.config.stem().string());
-
+OutputFolder claim_run_folder(const RunRequest& request, bool overwrite) {
+    if (request.resume && !request.out) throw InputError("--resume needs --out, with the folder of the run");
     std::error_code ignored;  // claiming the folder reports it
-    const bool has_checkpoint = fs::exists(*wish.out / Checkpoint::kHead, ignored);
-    if (has_checkpoint && !wish.resume && !overwrite) {
+    const bool has_checkpoint = request.out && fs::exists(*request.out / Checkpoint::kHead, ignored);
+    if (has_checkpoint && !request.resume && !overwrite) {
         throw InputError(
             fmt::format("{}: it already holds a run; add --resume to go on with it, or --overwrite to replace it",
-                        printable(wish.out->string())));
+                        printable(request.out->string())));
     }
     const ArchiveFiles names = archive_files("");
-    return {*wish.out, [&](const std::string& name) {
-                return !overwrite && !has_checkpoint &&
-                       (name == names.json || name == names.csv || (wish.has_page && name == names.page));
-            }};
+    return OutputFolder::for_results(
+        request.out, fs::path(request.config.name).stem().string(), [&](const std::string& name) {
+            return !overwrite && !has_checkpoint &&
+                   (name == names.json || name == names.csv || (request.wants_page && name == names.page));
+        });
 }
 
 }  // namespace
 
-RunFolder::RunFolder(const Wish& wish, const Means& means)
-    : wish_(wish), means_(means), folder_(claim_run_folder(wish, means.overwrite)) {
+RunFolder::RunFolder(RunRequest request, Means means)
+    : request_(std::move(request)),
+      means_(std::move(means)),
+      folder_(claim_run_folder(request_, means_.overwrite)),
+      gentle_(means_.stop) {
     files = archive_files(path());
 }
 
 SearchMemory RunFolder::remember_in(Checkpoint checkpoint) {
     checkpoint_.emplace(std::move(checkpoint));
-    if (wish_.resume) checkpoint_->resume();
+    if (request_.resume) checkpoint_->resume();
     for (const fs::path& file : {files.json, files.csv, files.page, path() / Checkpoint::kHead}) remove_drafts(file);
     const auto recall = [this] {
         std::optional<PlayedBatch> batch = checkpoint_->recall();
@@ -72,7 +74,7 @@ bool RunFolder::store(const Roster& roster, const std::string& archive) {
 
 bool RunFolder::takes_page() {
     const fs::path& page = files.page;
-    if (wish_.has_page) {
+    if (request_.wants_page) {
         if (means_.overwrite || !fs::exists(fs::symlink_status(page)) || file_holds(page, kSearchMark)) return true;
         means_.watcher.warn(fmt::format(
             "{} is not this run's page, so it is left as it is; 'troupe report' with --out writes one elsewhere",
@@ -82,4 +84,4 @@ bool RunFolder::takes_page() {
     return false;
 }
 
-}  // namespace troupe::detail
+}  // namespace troupe

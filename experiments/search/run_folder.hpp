@@ -4,25 +4,27 @@
 #include <optional>
 #include <string>
 
+#include "arena/means.hpp"
 #include "core/output_folder.hpp"
-#include "experiments/means.hpp"
 #include "experiments/search/archive_file.hpp"
 #include "experiments/search/checkpoint.hpp"
+#include "games/source.hpp"
 
-namespace troupe::detail {
+namespace troupe {
 
-/// The folder of a search, from its claim to its last file.
+struct RunRequest {
+    Source config;                             ///< its paths are relative to its name
+    std::optional<std::filesystem::path> out;  ///< without it, a new folder under runs/
+    std::optional<Seed> seed;                  ///< in place of the config's
+    bool resume = false;                       ///< go on from the checkpoint in `out`, if there is one
+    bool wants_page = false;
+};
+
+/// The folder of a search, from its claim to its last file. For that long, a request to stop is heeded gently.
 class RunFolder {
 public:
-    struct Wish {
-        std::filesystem::path config;
-        std::optional<std::filesystem::path> out;  ///< without it, a new folder under runs/
-        bool resume = false;
-        bool has_page = false;
-    };
-
-    /// Throws InputError if the folder holds results that would be lost. `means` must outlive this.
-    RunFolder(const Wish& wish, const Means& means);
+    /// Throws InputError if the folder holds results that would be lost.
+    RunFolder(RunRequest request, Means means);
 
     [[nodiscard]] const std::filesystem::path& path() const { return folder_.path(); }
     /// Keeps the search's batches in that checkpoint, which it first takes up if the run is to resume.
@@ -37,11 +39,12 @@ public:
     ArchiveFiles files;  ///< `page` is emptied if it takes none
 
 private:
-    Wish wish_;
-    const Means& means_;
+    RunRequest request_;
+    Means means_;
     OutputFolder folder_;
+    GentleStop gentle_;
     std::optional<Checkpoint> checkpoint_;
     bool has_batches_ = false;
 };
 
-}  // namespace troupe::detail
+}  // namespace troupe

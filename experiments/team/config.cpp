@@ -6,13 +6,12 @@
 
 #include <fmt/core.h>
 
+#include "core/json/writer.hpp"
 #include "core/names.hpp"
 #include "experiments/search/plan_json.hpp"
 
 namespace troupe {
 namespace {
-
-using detail::JsonField;
 
 constexpr std::size_t kMostNames = 1000;
 
@@ -51,28 +50,28 @@ void require_enough_games(const TeamConfig& config, const JsonField& root) {
 
 }  // namespace
 
-TeamConfig detail::read_team_config(const JsonField& root, const Vocabulary& vocabulary) {
+TeamConfig read_team_config(const JsonField& root, const Vocabulary& vocabulary) {
     read_fixed(root, "kind", "team");  // first, since another kind would have other keys
     root.allow_only({"kind", "game", "level", "levels", "agent", "genome", "behaviours", "enemies", "items", "games",
                      "features", "fitness", "search", "seed"});
 
     TeamConfig config;
     config.game = read_name(root.at("game"));
-    config.levels = detail::read_level_names(root);
+    config.levels = read_level_names(root);
     if (const auto genome = root.find("genome"))
         config.genome = static_cast<GenomeKind>(genome->one_of("genome", kGenomeNames));
     if (const auto agent = root.find("agent")) config.agent = read_agent(*agent);
     if (const auto list = root.find("behaviours"))
-        config.behaviours = detail::read_names(*list, "behaviour", vocabulary.behaviours);
+        config.behaviours = read_names(*list, "behaviour", vocabulary.behaviours);
     if (const auto list = root.find("enemies")) config.enemies = list->texts(0, kMostNames);
     if (const auto list = root.find("items")) config.items = list->texts(0, kMostNames);
     if (const auto games = root.find("games")) config.games = games->whole(1, kMostGames);
-    config.features = detail::read_features(root.at("features"), vocabulary.statistics);
+    config.features = read_features(root.at("features"), vocabulary.statistics);
     if (const auto fitness = root.find("fitness")) {
         config.fitness = static_cast<Fitness>(fitness->one_of("fitness", kFitnessNames));
     }
-    if (const auto search = root.find("search")) config.search = detail::read_search(*search);
-    if (const auto seed = root.find("seed")) config.seed = seed->whole(0, std::numeric_limits<Seed>::max());
+    if (const auto search = root.find("search")) config.search = read_search(*search);
+    config.seed = read_seed(root);
     require_enough_games(config, root);
     return config;
 }
@@ -83,8 +82,21 @@ std::vector<std::string> gene_names(const TeamConfig& config) {
     return genes;
 }
 
-TeamConfig read_team_config(const Source& source, const Vocabulary& vocabulary) {
-    return detail::read_team_config(JsonField::parse(source.name, source.text), vocabulary);
+Json config_json(const TeamConfig& config) {
+    Json json = {{"kind", "team"}, {"game", config.game}};
+    json["level"] = config.levels.size() == 1 ? Json(config.levels[0]) : Json(config.levels);
+    json["agent"] = {{"type", kAgentNames[static_cast<std::size_t>(config.agent.type)]},
+                     {"iterations", config.agent.iterations}};
+    json["genome"] = kGenomeNames[static_cast<std::size_t>(config.genome)];
+    if (!config.behaviours.empty()) json["behaviours"] = config.behaviours;
+    if (config.enemies) json["enemies"] = *config.enemies;
+    if (config.items) json["items"] = *config.items;
+    json["games"] = config.games;
+    json["features"] = features_json(config.features);
+    json["fitness"] = kFitnessNames[static_cast<std::size_t>(config.fitness)];
+    json["search"] = search_json(config.search);
+    json["seed"] = config.seed;
+    return json;
 }
 
 }  // namespace troupe

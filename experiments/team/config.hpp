@@ -5,15 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "agents/player.hpp"
+#include "arena/agent.hpp"
+#include "core/json/reader.hpp"
 #include "core/random.hpp"
 #include "experiments/search/plan.hpp"
-#include "games/source.hpp"
 
 namespace troupe {
-
-/// By AgentKind.
-inline const std::vector<std::string> kAgentNames = {"mcts", "one-step", "random"};
 
 /// Which of two candidates a cell keeps: the one whose games end sooner, or later.
 enum class Fitness { fast, slow };
@@ -21,19 +18,9 @@ inline const std::vector<std::string> kFitnessNames = {"fast", "slow"};
 /// The statistic that Fitness judges.
 inline const std::string kFitnessStatistic = "ticks";
 
-struct AgentConfig {
-    AgentKind type = AgentKind::mcts;
-    int iterations = Player{}.iterations;
-
-    friend bool operator==(const AgentConfig&, const AgentConfig&) = default;
-};
-
 /// Weights from 0 to 1; or from -1 to 1, and a skill.
 enum class GenomeKind { paper, wide };
 inline const std::vector<std::string> kGenomeNames = {"paper", "wide"};
-/// The gene that scales an MCTS agent's iterations, from one at 0 to all of them at 1.
-inline const std::string kSkillGene = "skill";
-
 /// A team search, key for key as in its file. Names are spelt as in the Vocabulary.
 struct TeamConfig {
     std::string game;
@@ -64,11 +51,9 @@ struct Vocabulary {
 };
 
 /// Throws InputError, which names the file, the key and the allowed values.
-[[nodiscard]] TeamConfig read_team_config(const Source& source, const Vocabulary& vocabulary);
-
-namespace detail {
-class JsonField;
 [[nodiscard]] TeamConfig read_team_config(const JsonField& root, const Vocabulary& vocabulary);
-}  // namespace detail
+
+/// What read_team_config() reads back as the same config.
+[[nodiscard]] Json config_json(const TeamConfig& config);
 
 }  // namespace troupe

@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include "core/names.hpp"
-#include "experiments/team/evaluator.hpp"
 
 namespace troupe {
 namespace {
@@ -16,8 +15,8 @@ namespace {
 /// At this many standard errors to a cell, a fifth of all means are measured in the wrong one.
 constexpr double kLeastErrorsACell = 4;
 
-std::vector<double> standard_errors(const Team& team, const std::string& name) {
-    const std::size_t statistic = place_of("statistic", name, team.vocabulary.statistics);
+std::vector<double> standard_errors(const Roster& team, const std::string& name) {
+    const std::size_t statistic = place_of("statistic", name, team.statistics);
     std::vector<double> errors;
     for (const Elite& elite : team.elites) errors.push_back(elite.stats[statistic].standard_error(elite.games));
     return errors;
@@ -28,7 +27,7 @@ double median(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
-std::optional<std::string> narrow_cells(const Team& team, const Feature& feature) {
+std::optional<std::string> narrow_cells(const Roster& team, const Feature& feature) {
     const double width = feature.bucket ? static_cast<double>(*feature.bucket)
                                         : (*feature.max - *feature.min) / static_cast<double>(*feature.bins);
     const std::vector<double> errors = standard_errors(team, feature.name);
@@ -44,13 +43,13 @@ std::optional<std::string> narrow_cells(const Team& team, const Feature& feature
         std::ceil(needed * needed / (width * width)));
 }
 
-std::optional<std::string> idle_fitness(const Team& team) {
+std::optional<std::string> idle_fitness(const Roster& team) {
     constexpr std::size_t kLeastElites = 3;
     if (team.elites.size() < kLeastElites) return std::nullopt;
     std::vector<double> fitnesses;
     for (const Elite& elite : team.elites) fitnesses.push_back(elite.fitness);
     const double typical = median(fitnesses);
-    const std::vector<double> errors = standard_errors(team, kFitnessStatistic);
+    const std::vector<double> errors = standard_errors(team, team.fitness);
 
     // Chance alone puts one in twenty beyond two standard errors.
     std::size_t apart = 0;
@@ -65,13 +64,13 @@ std::optional<std::string> idle_fitness(const Team& team) {
 
 }  // namespace
 
-std::vector<std::string> diagnose(const Team& team) {
+std::vector<std::string> diagnose(const Roster& team) {
     std::vector<std::string> warnings;
     if (team.elites.empty()) return warnings;
     if (std::ranges::max(team.elites, {}, &Elite::games).games == 1) {
         return {"each elite has played a single game, so its cell may be pure chance, and no error can be estimated"};
     }
-    for (const Feature& feature : team.config.features) {
+    for (const Feature& feature : team.features) {
         if (auto warning = narrow_cells(team, feature)) warnings.push_back(std::move(*warning));
     }
     if (auto warning = idle_fitness(team)) warnings.push_back(std::move(*warning));

@@ -7,16 +7,11 @@
 #include <string_view>
 #include <vector>
 
-#include "core/executor.hpp"
-#include "experiments/footage.hpp"
-#include "experiments/search/archive_file.hpp"
+#include "arena/footage.hpp"
+#include "arena/means.hpp"
 #include "experiments/team/team.hpp"
-#include "experiments/watcher.hpp"
 
 namespace troupe {
-
-/// The frames of all a team's replays together.
-inline constexpr std::size_t kMostTeamFootage = 4'000'000;
 
 /// What an elite's statistics are held against.
 struct LevelFacts {
@@ -38,15 +33,8 @@ struct Showcase {
     std::vector<std::optional<EliteReplay>> replays;  ///< by Team::elites
 };
 
-/// One without replays. `levels` are by Team::levels; without any, the scenes are bare.
-[[nodiscard]] Showcase showcase_of(const Team& team, std::span<const Arena> levels);
-
-/// Films a typical game of each of the first kMostFilmed elites. It ends early if the user interrupts, and with a
-/// warning if the game's rules turn out to be at fault.
-void add_replays(Showcase& showcase, const Team& team, std::span<const Arena> levels, Executor& executor,
-                 const Watcher& watcher = {}, std::size_t most_bytes = kMostTeamFootage);
-
-/// A text that only teams of this config, game and levels share. A page holds it, to be known as theirs.
-[[nodiscard]] std::string search_mark(const Team& team);
+/// It films a typical game of each of the first kMostFilmed elites, if the game can be played here. A request to stop
+/// ends that early, as does a fault in the game's rules, with a warning. Throws InputError if the game does not load.
+[[nodiscard]] Showcase make_showcase(const Team& team, const Means& means);
 
 }  // namespace troupe

@@ -19,19 +19,26 @@ struct TeamLevel {
 
 /// What a team search found, with all that is needed to play it again. It is what an archive file holds.
 struct Team {
-    TeamConfig config;  ///< complete: it names its behaviours, and every feature has its cells
-    Vocabulary vocabulary;
-    std::string game_text;
+    TeamConfig config;                    ///< complete: it names its behaviours, and every feature has its cells
+    std::vector<std::string> behaviours;  ///< all that its program has
+    std::string game_text;                ///< empty for the authors' results, which only name their game
     std::vector<TeamLevel> levels;
-    bool finished = false;  ///< false if the search was interrupted
-    std::uint64_t games_played = 0;
-    std::vector<Milestone> history;
-    std::vector<Elite> elites;  ///< in the order of their cells
-
-    /// Whatever can be asked of any archive can be asked of a team.
-    operator Roster() const;  // NOLINT(google-explicit-constructor)
+    Roster roster;
 
     friend bool operator==(const Team&, const Team&) = default;
 };
+
+/// With the names, features and fitness of the config, and no elites.
+[[nodiscard]] Roster blank_roster(const TeamConfig& config, std::vector<std::string> statistics);
+
+/// As Experiment::names() and Experiment::inputs().
+[[nodiscard]] Json names_json(const Team& team);
+[[nodiscard]] Json inputs_json(const Team& team);
+
+/// Reads those and the config, but no elites. This and the next throw InputError, which names the file and the key.
+[[nodiscard]] Team read_team_inputs(const JsonField& root);
+
+/// Reads a whole archive.
+[[nodiscard]] Team read_team(const JsonField& root);
 
 }  // namespace troupe

@@ -4,10 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "arena/evaluator.hpp"
 #include "core/error.hpp"
-#include "experiments/additions.hpp"
-#include "experiments/detail/game_counter.hpp"
-#include "experiments/team/evaluator.hpp"
+#include "core/watcher.hpp"
 
 namespace troupe {
 namespace {
@@ -28,7 +27,7 @@ Job job_of(const Team& team, const Elite& elite, std::uint64_t games) {
 double distance(const Team& team, const Elite& elite, const Result& result, const Evaluator& evaluator) {
     double sum = 0;
     for (const Feature& feature : team.config.features) {
-        const Summary& usual = elite.stats[place_of("feature", feature.name, team.vocabulary.statistics)];
+        const Summary& usual = elite.stats[place_of("feature", feature.name, team.roster.statistics)];
         const double value = result.statistics[place_of("feature", feature.name, evaluator.statistics())];
         const double gap = (value - usual.mean) / (usual.sd > 0 ? usual.sd : 1);
         sum += gap * gap;
@@ -38,37 +37,38 @@ double distance(const Team& team, const Elite& elite, const Result& result, cons
 
 }  // namespace
 
-const Elite& elite_with_id(const Team& team, std::uint64_t id) {
+const Elite& elite_with_id(const Team& team, std::uint64_t id, const std::string& program) {
     constexpr std::size_t kMostListed = 200;
-    if (const auto found = std::ranges::find(team.elites, id, &Elite::id); found != team.elites.end()) return *found;
-    if (team.elites.empty()) throw InputError("--elite: the team has no elites");
+    if (const auto found = std::ranges::find(team.roster.elites, id, &Elite::id); found != team.roster.elites.end())
+        return *found;
+    if (team.roster.elites.empty()) throw InputError("--elite: the team has no elites");
 
     std::vector<std::uint64_t> ids;
-    for (const Elite& elite : team.elites) ids.push_back(elite.id);
+    for (const Elite& elite : team.roster.elites) ids.push_back(elite.id);
     std::ranges::sort(ids);
     ids.resize(std::min(ids.size(), kMostListed));
     throw InputError(
         fmt::format("--elite: no elite has the id {}; there are {}{}", id, fmt::join(ids, ", "),
-                    ids.size() < team.elites.size() ? ", and more that '" + program_name() + " team' lists" : ""));
+                    ids.size() < team.roster.elites.size() ? ", and more that '" + program + " team' lists" : ""));
 }
 
 std::uint64_t typical_tries(const Team& team) {
     constexpr std::uint64_t kMostTries = 3;
     constexpr std::uint64_t kSearchedPerShown = 10;
-    const std::uint64_t filmed = std::clamp<std::size_t>(team.elites.size(), 1, kMostFilmed);
-    return std::clamp<std::uint64_t>(team.games_played / (kSearchedPerShown * filmed), 1, kMostTries);
+    const std::uint64_t filmed = std::clamp<std::size_t>(team.roster.elites.size(), 1, kMostFilmed);
+    return std::clamp<std::uint64_t>(team.roster.games_played / (kSearchedPerShown * filmed), 1, kMostTries);
 }
 
 std::vector<EliteGame> typical_games(const Team& team, std::span<const Elite* const> elites,
-                                     std::span<const Arena> levels, Executor& executor, const Watcher& watcher) {
-    const TeamEvaluator evaluator(levels, team.config.agent, gene_names(team.config));
+                                     std::span<const LoadedGame> levels, Executor& executor, const Watcher& watcher) {
+    const AgentEvaluator evaluator(levels, team.config.agent, team.roster.genes);
     const std::uint64_t tries = typical_tries(team);
     std::vector<Job> jobs;
     for (const Elite* elite : elites) jobs.push_back(job_of(team, *elite, tries));
 
     std::vector<EliteGame> games(elites.size());
     double nearest = 0;
-    detail::GameCounter counter(watcher, tries * jobs.size());
+    GameCounter counter(watcher, tries * jobs.size());
     executor.play(evaluator, jobs, [&](std::size_t job, std::uint64_t game, const Result& result) {
         counter.count(result);
         const std::uint64_t number = game - jobs[job].first_game;
@@ -80,8 +80,9 @@ std::vector<EliteGame> typical_games(const Team& team, std::span<const Elite* co
     return games;
 }
 
-EliteGame numbered_game(const Team& team, const Elite& elite, std::span<const Arena> levels, std::uint64_t number) {
-    const TeamEvaluator evaluator(levels, team.config.agent, gene_names(team.config));
+EliteGame numbered_game(const Team& team, const Elite& elite, std::span<const LoadedGame> levels,
+                        std::uint64_t number) {
+    const AgentEvaluator evaluator(levels, team.config.agent, team.roster.genes);
     const Job job = job_of(team, elite, 1);
     return {number, number % levels.size(), evaluator.evaluate(job, job.first_game + number).recording};
 }

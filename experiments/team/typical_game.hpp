@@ -6,13 +6,14 @@
 #include <vector>
 
 #include "core/executor.hpp"
-#include "experiments/arena.hpp"
+#include "core/watcher.hpp"
 #include "experiments/team/team.hpp"
-#include "experiments/watcher.hpp"
 
 /// Games of an elite to look at. They are numbered from 0, follow from the archive alone, and are none of those that
 /// the search or a verification played. `levels` are by Team::levels. All throw Interrupted if the user asks.
 namespace troupe {
+
+struct LoadedGame;
 
 /// A report films no more elites than this.
 inline constexpr std::size_t kMostFilmed = 300;
@@ -24,17 +25,17 @@ struct EliteGame {
 };
 
 /// Throws InputError, which names the ids that there are.
-[[nodiscard]] const Elite& elite_with_id(const Team& team, std::uint64_t id);
+[[nodiscard]] const Elite& elite_with_id(const Team& team, std::uint64_t id, const std::string& program);
 
 /// From how many games a typical one is chosen: 1 to 3, so that they cost at most a tenth of the search if they can.
 [[nodiscard]] std::uint64_t typical_tries(const Team& team);
 
 /// For each of `elites`, that one of its first games which comes nearest to its features.
 [[nodiscard]] std::vector<EliteGame> typical_games(const Team& team, std::span<const Elite* const> elites,
-                                                   std::span<const Arena> levels, Executor& executor,
+                                                   std::span<const LoadedGame> levels, Executor& executor,
                                                    const Watcher& watcher = {});
 
-[[nodiscard]] EliteGame numbered_game(const Team& team, const Elite& elite, std::span<const Arena> levels,
+[[nodiscard]] EliteGame numbered_game(const Team& team, const Elite& elite, std::span<const LoadedGame> levels,
                                       std::uint64_t number);
 
 }  // namespace troupe

@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-troupe_library(generators SOURCES ${sources} PUBLIC troupe::games PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+troupe_library(generators SOURCES ${sources} PUBLIC troupe::games troupe::json PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 
 # A file of recipes/ is a ready-made generator.
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)

@@ -29,10 +29,8 @@ Generated generate(const Recipe& recipe, std::span<const Seed> seed_of_each_pass
         Canvas canvas(recipe.width, recipe.height, recipe.locks);
         for (auto seed = seed_of_each_pass.begin(); const Pass& pass : recipe.passes) {
             stage = pass.name;
-            const auto kind = std::ranges::find(pass_kinds(), pass.kind, &PassKind::name);
-            if (kind == pass_kinds().end()) throw std::logic_error("there is no pass called " + pass.kind);
             Random random(*seed++);
-            kind->run(canvas, pass, random);
+            pass.run(canvas, pass, random);
             canvas.require_stars_kept();
         }
         return std::move(canvas).finish();

@@ -5,9 +5,9 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "games/generators/level_text.hpp"
 #include "games/generators/recipe.hpp"
-#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::generators {
 namespace {
@@ -57,7 +57,7 @@ void set_parameter(Recipe& recipe, std::string_view name, double value) {
     std::vector<std::string> others;
     bool found = false;
     for_parameters(recipe, [&]<class Number>(const Parameter& parameter, Number& holder) {
-        if (!vgdl::same_letters(parameter.name, name)) return others.push_back(parameter.name);
+        if (!same_letters(parameter.name, name)) return others.push_back(parameter.name);
         require_allowed(parameter, value);
         holder = static_cast<Number>(value);
         found = true;
@@ -69,13 +69,13 @@ void set_parameter(Recipe& recipe, std::string_view assignment) {
     const std::size_t equals = assignment.rfind('=');
     if (equals != std::string_view::npos) {
         std::string_view name = assignment.substr(0, equals);
-        name.remove_prefix(vgdl::leading_space(name).size());
+        name.remove_prefix(leading_space(name).size());
         name = name.substr(0, name.find_last_not_of(" \t") + 1);
-        const std::vector<std::string_view> words = vgdl::split_words(assignment.substr(equals + 1));
+        const std::vector<std::string_view> words = split_words(assignment.substr(equals + 1));
         if (words.size() == 1) {
-            if (vgdl::same_letters(words[0], "true")) return set_parameter(recipe, name, 1);
-            if (vgdl::same_letters(words[0], "false")) return set_parameter(recipe, name, 0);
-            if (const auto value = vgdl::to_real(words[0])) return set_parameter(recipe, name, *value);
+            if (same_letters(words[0], "true")) return set_parameter(recipe, name, 1);
+            if (same_letters(words[0], "false")) return set_parameter(recipe, name, 0);
+            if (const auto value = to_real(words[0])) return set_parameter(recipe, name, *value);
         }
     }
     throw InputError(

@@ -2,29 +2,10 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <utility>
 
 #include "games/generators/passes/kinds.hpp"
 
 namespace troupe::generators {
-namespace {
-
-std::vector<PassKind>& known_kinds() {
-    static std::vector<PassKind> kinds{
-        overworld_pass(),   //
-        maze_pass(),        //
-        dungeon_pass(),     //
-        connectors_pass(),  //
-        isaac_pass(),       //
-        rogue_pass(),       //
-        start_pass(),       //
-        repair_pass(),      //
-        enemies_pass(),     //
-    };
-    return kinds;
-}
-
-}  // namespace
 
 double Pass::real(std::string_view parameter) const {
     const auto found = std::ranges::find(parameters, parameter, &Parameter::name);
@@ -32,13 +13,11 @@ double Pass::real(std::string_view parameter) const {
     return found->value;
 }
 
-const std::vector<PassKind>& pass_kinds() { return known_kinds(); }
-
-void add_pass_kind(PassKind kind) {
-    if (std::ranges::find(pass_kinds(), kind.name, &PassKind::name) != pass_kinds().end()) {
-        throw std::logic_error("there is already a pass called " + kind.name);
-    }
-    known_kinds().push_back(std::move(kind));
+const std::vector<PassKind>& builtin_passes() {
+    static const std::vector<PassKind> kKinds{overworld_pass(),  maze_pass(),   dungeon_pass(),
+                                              connectors_pass(), isaac_pass(),  rogue_pass(),
+                                              start_pass(),      repair_pass(), enemies_pass()};
+    return kKinds;
 }
 
 }  // namespace troupe::generators

@@ -42,6 +42,7 @@ struct Pass {
     std::string name;  ///< unique in the recipe; it names the pass's parameters and picks its random stream
     std::vector<Parameter> parameters;
     std::vector<Template> templates;
+    void (*run)(Canvas& canvas, const Pass& pass, Random& random) = nullptr;  ///< its kind's
 
     /// These throw std::logic_error for a parameter that the kind does not have.
     [[nodiscard]] double real(std::string_view parameter) const;
@@ -59,9 +60,6 @@ struct PassKind {
     void (*check_template)(const Template&) = nullptr;  ///< null if it takes none
 };
 
-[[nodiscard]] const std::vector<PassKind>& pass_kinds();
-
-/// Lets recipes use a program's own pass. Call it before any thread generates.
-void add_pass_kind(PassKind kind);
+[[nodiscard]] const std::vector<PassKind>& builtin_passes();
 
 }  // namespace troupe::generators

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/detail/json_field.hpp"
+#include "core/json/reader.hpp"
 #include "games/generators/pass.hpp"
 
 namespace troupe::generators {
@@ -24,10 +24,12 @@ struct Recipe {
 [[nodiscard]] std::vector<std::string> ready_made_recipes();
 
 /// A ready-made recipe's name, in any letter case, or else a path relative to `folder`. Throws InputError.
-[[nodiscard]] Recipe open_recipe(std::string_view name_or_path, const std::filesystem::path& folder = {});
+[[nodiscard]] Recipe open_recipe(std::string_view name_or_path, const std::filesystem::path& folder = {},
+                                 std::span<const PassKind> kinds = builtin_passes());
 
 /// `field` is a recipe, or a text for open_recipe(). Its paths are relative to `folder`. Throws InputError.
-[[nodiscard]] Recipe read_recipe(const troupe::detail::JsonField& field, const std::filesystem::path& folder = {});
+[[nodiscard]] Recipe read_recipe(const JsonField& field, const std::filesystem::path& folder = {},
+                                 std::span<const PassKind> kinds = builtin_passes());
 
 /// JSON for read_recipe() that is complete, and names no other file.
 [[nodiscard]] std::string recipe_text(const Recipe& recipe);

@@ -21,31 +21,15 @@ std::span<const EmbeddedFile> recipe_files();
 namespace {
 
 using std::filesystem::path;
-using troupe::detail::JsonField;
 
 constexpr std::size_t kMostPasses = 64;
 constexpr std::size_t kMostTemplates = 256;
 constexpr std::size_t kMostRectangles = 1000;
 constexpr std::size_t kMostRecipeBytes = 4'000'000;
 
-std::vector<std::string> names_in(const auto& items) {
-    std::vector<std::string> names;
-    for (const auto& item : items) names.push_back(item.name);
-    return names;
-}
-
-/// Runs `work`, and puts the place of `field` before any complaint.
-auto blaming(const JsonField& field, auto work) {
-    try {
-        return work();
-    } catch (const InputError& error) {
-        field.refuse(error.what());
-    }
-}
-
 /// A file's path, or a list of rows.
 Source grid_source(const JsonField& field, const path& folder) {
-    if (field.is_text()) return blaming(field, [&] { return read_source(folder / field.text()); });
+    if (field.is_text()) return field.blame([&] { return read_source(folder / field.text()); });
     Source source{"row", ""};
     for (const std::string& row : field.texts(0, kLongestSide)) source.text += row + '\n';
     return source;
@@ -53,7 +37,7 @@ Source grid_source(const JsonField& field, const path& folder) {
 
 void read_value(const JsonField& field, const std::string& full_name, Parameter::Kind kind, Recipe& recipe) {
     const double value = kind == Parameter::Kind::flag && !field.is_number() ? (field.flag() ? 1 : 0) : field.real();
-    blaming(field, [&] { set_parameter(recipe, full_name, value); });
+    field.blame([&] { set_parameter(recipe, full_name, value); });
 }
 
 /// `item` is a file's path, or an object. A ready-made template's name changes that template.
@@ -71,7 +55,7 @@ void read_template(const JsonField& item, const PassKind& kind, const path& fold
     const std::string called = named_by_file ? path(drawing->text()).stem().string() : item.at("name").text();
 
     Pass& pass = recipe.passes.back();
-    const std::vector<std::string> known = names_in(pass.templates);
+    const std::vector<std::string> known = names_of(pass.templates);
     const std::size_t place = find_name(called, known).value_or(known.size());
     if (place == known.size()) {
         if (!drawing) item.refuse(unknown_name("template", called, known) + "; a new one needs a \"drawing\"");
@@ -82,7 +66,7 @@ void read_template(const JsonField& item, const PassKind& kind, const path& fold
     }
     if (drawing) {
         const Source source = grid_source(*drawing, folder);
-        blaming(item, [&] {
+        item.blame([&] {
             pass.templates[place].rows = detail::read_grid(source, "");
             kind.check_template(pass.templates[place]);
         });
@@ -96,22 +80,22 @@ std::string read_pass_name(const JsonField& field, const PassKind& kind, const R
     if (name.empty() || name.find_first_of(".= ") != std::string::npos) {
         field.refuse("a pass's name must be one word, without '.' or '='");
     }
-    if (find_name(name, names_in(recipe.passes))) {
+    if (find_name(name, names_of(recipe.passes))) {
         field.refuse(
             fmt::format("there is already a pass called {}; give this one a \"name\" of its own", in_quotes(name)));
     }
     return name;
 }
 
-void read_pass(const JsonField& field, const path& folder, Recipe& recipe) {
-    const PassKind& kind = pass_kinds()[field.at("pass").one_of("pass", names_in(pass_kinds()))];
-    std::vector<std::string> keys = names_in(kind.parameters);
+void read_pass(const JsonField& field, const PassKind& kind, const path& folder, Recipe& recipe) {
+    std::vector<std::string> keys = names_of(kind.parameters);
     keys.insert(keys.begin(), {"pass", "name"});
     if (kind.check_template != nullptr) keys.emplace_back("templates");
     field.allow_only(keys);
 
     // Alone in a recipe, so that a setting costs no search through the other passes.
-    Recipe alone{.passes = {{kind.name, read_pass_name(field, kind, recipe), kind.parameters, kind.templates}}};
+    Recipe alone{
+        .passes = {{kind.name, read_pass_name(field, kind, recipe), kind.parameters, kind.templates, kind.run}}};
     for (const Parameter& parameter : kind.parameters) {
         if (const auto value = field.find(parameter.name)) {
             read_value(*value, alone.passes.back().name + "." + parameter.name, parameter.kind, alone);
@@ -131,7 +115,7 @@ void read_pass(const JsonField& field, const path& folder, Recipe& recipe) {
 Locks read_locks_field(const JsonField& field, const path& folder) {
     const auto read_drawing = [&](const JsonField& drawing) {
         const Source source = grid_source(drawing, folder);
-        return blaming(drawing, [&] { return read_locks(source); });
+        return drawing.blame([&] { return read_locks(source); });
     };
     if (field.is_text() || field.is_list()) return read_drawing(field);
 
@@ -142,7 +126,7 @@ Locks read_locks_field(const JsonField& field, const path& folder) {
     if (mask && listed) field.refuse("give a mask or rectangles, not both");
     if (mask) {
         const Source source = grid_source(*mask, folder);
-        return blaming(*mask, [&] { return within_mask(locks, source); });
+        return mask->blame([&] { return within_mask(locks, source); });
     }
     if (!listed) return locks;
     std::vector<Rect> rectangles;
@@ -153,7 +137,7 @@ Locks read_locks_field(const JsonField& field, const path& folder) {
         };
         rectangles.push_back({number(0, 0), number(1, 0), number(2, 1), number(3, 1)});
     }
-    return blaming(*listed, [&] { return within_rectangles(locks, rectangles); });
+    return listed->blame([&] { return within_rectangles(locks, rectangles); });
 }
 
 void require_recipe_format(const JsonField& field) {
@@ -165,7 +149,7 @@ void require_recipe_format(const JsonField& field) {
     }
 }
 
-Recipe read_whole_recipe(const JsonField& field, const path& folder) {
+Recipe read_whole_recipe(const JsonField& field, const path& folder, std::span<const PassKind> kinds) {
     require_recipe_format(field);
     field.allow_only({"format", "version", "from", "width", "height", "passes", "parameters", "locks"});
     Recipe recipe;
@@ -174,7 +158,8 @@ Recipe read_whole_recipe(const JsonField& field, const path& folder) {
         recipe = open_recipe(names[from->one_of("generator", names)]);
         if (field.find("passes")) field.refuse("give \"from\" or \"passes\", not both");
     } else {
-        for (const JsonField& pass : field.at("passes").items(1, kMostPasses)) read_pass(pass, folder, recipe);
+        for (const JsonField& pass : field.at("passes").items(1, kMostPasses))
+            read_pass(pass, kinds[pass.at("pass").one_of("pass", names_of(kinds))], folder, recipe);
     }
     recipe.name = "generator";
     for (const char* const side : {"width", "height"}) {
@@ -182,7 +167,7 @@ Recipe read_whole_recipe(const JsonField& field, const path& folder) {
     }
     if (const auto values = field.find("parameters")) {
         const std::vector<Parameter> parameters = parameters_of(recipe);
-        values->allow_only(names_in(parameters));
+        values->allow_only(names_of(parameters));
         for (const Parameter& parameter : parameters) {
             if (const auto value = values->find(parameter.name))
                 read_value(*value, parameter.name, parameter.kind, recipe);
@@ -192,8 +177,9 @@ Recipe read_whole_recipe(const JsonField& field, const path& folder) {
     return recipe;
 }
 
-Recipe parse_recipe(const std::string& name, std::string_view text, const path& folder) {
-    Recipe recipe = read_whole_recipe(JsonField::parse(name, text), folder);
+Recipe parse_recipe(const std::string& name, std::string_view text, const path& folder,
+                    std::span<const PassKind> kinds) {
+    Recipe recipe = read_whole_recipe(JsonField::parse(name, text), folder, kinds);
     recipe.name = name;
     return recipe;
 }
@@ -206,22 +192,22 @@ std::vector<std::string> ready_made_recipes() {
     return names;
 }
 
-Recipe open_recipe(std::string_view name_or_path, const path& folder) {
+Recipe open_recipe(std::string_view name_or_path, const path& folder, std::span<const PassKind> kinds) {
     const std::vector<std::string> names = ready_made_recipes();
     if (const auto found = find_name(name_or_path, names))
-        return parse_recipe(names[*found], recipe_files()[*found].text, {});
+        return parse_recipe(names[*found], recipe_files()[*found].text, {}, kinds);
     const path file = folder / name_or_path;
     std::error_code ignored;
     if (name_or_path.find_first_of("/.") == std::string_view::npos &&
         !std::filesystem::is_regular_file(file, ignored)) {
         throw InputError(unknown_name("generator", name_or_path, names) + "; or give the path of a recipe");
     }
-    return parse_recipe(file.string(), read_file(file, kMostRecipeBytes), file.parent_path());
+    return parse_recipe(file.string(), read_file(file, kMostRecipeBytes), file.parent_path(), kinds);
 }
 
-Recipe read_recipe(const JsonField& field, const path& folder) {
-    if (!field.is_text()) return read_whole_recipe(field, folder);
-    return blaming(field, [&] { return open_recipe(field.text(), folder); });
+Recipe read_recipe(const JsonField& field, const path& folder, std::span<const PassKind> kinds) {
+    if (!field.is_text()) return read_whole_recipe(field, folder, kinds);
+    return field.blame([&] { return open_recipe(field.text(), folder, kinds); });
 }
 
 }  // namespace troupe::generators

@@ -6,8 +6,6 @@
 namespace troupe::generators {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 Json value_json(const Parameter& parameter) {
     if (parameter.kind == Parameter::Kind::flag) return parameter.value != 0;
     if (parameter.kind == Parameter::Kind::real) return parameter.value;

@@ -8,7 +8,7 @@ file(GLOB sources CONFIGURE_DEPENDS import/*.cpp import/detail/*.cpp)
 troupe_library(terrain_import
     SOURCES layout.hpp ${sources}
     PUBLIC troupe::terrain
-    PRIVATE troupe::games Boost::headers Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
+    PRIVATE troupe::games troupe::json Boost::headers Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
         TinyGLTF::TinyGLTF)
 set_target_properties(troupe_terrain_import PROPERTIES LINKER_LANGUAGE CXX)
 troupe_optimise_lightly(troupe_terrain_import)

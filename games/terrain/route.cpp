@@ -7,7 +7,7 @@
 #include <queue>
 #include <tuple>
 
-#include "games/terrain/detail/stamped.hpp"
+#include "games/terrain/stamped.hpp"
 
 namespace troupe::terrain {
 namespace {
@@ -54,12 +54,12 @@ public:
     Node& operator[](Cell at) { return nodes_[static_cast<std::size_t>((at.z - first_.z) * width_ + at.x - first_.x)]; }
 
 private:
-    static detail::Stamped<Node>& scratch() {
-        thread_local detail::Stamped<Node> nodes;
+    static Stamped<Node>& scratch() {
+        thread_local Stamped<Node> nodes;
         return nodes;
     }
 
-    detail::Stamped<Node>& nodes_ = scratch();
+    Stamped<Node>& nodes_ = scratch();
     Cell first_;
     int width_;
 };

@@ -18,6 +18,7 @@ void Interpreter::rewind(State& copy, const State& original) const { engine_->re
 void Interpreter::step(State& state, Action action, Events& events) const { engine_->step(state, action, events); }
 std::span<const Action> Interpreter::actions(const State& state) const { return engine_->actions(state); }
 std::vector<Figure> Interpreter::draw(const State& state) const { return engine_->draw(state); }
+std::vector<Figure> Interpreter::draw_changing(const State& state) const { return engine_->draw_changing(state); }
 Possessions Interpreter::possessions(const State& state) const { return engine_->possessions(state); }
 Mishap Interpreter::mishap(const State& state) const { return engine_->mishap(state); }
 

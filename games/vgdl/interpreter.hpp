@@ -35,8 +35,13 @@ public:
     [[nodiscard]] static bool is_alive(const State& state, TypeId type) { return state.is_alive(type); }
     /// By type, then by position.
     [[nodiscard]] std::vector<Figure> draw(const State& state) const;
+    [[nodiscard]] std::vector<Figure> draw_changing(const State& state) const;
     [[nodiscard]] Possessions possessions(const State& state) const;
     [[nodiscard]] Mishap mishap(const State& state) const;
+
+    /// From now on the state notes which rules fire. Only the interpreter can, so that compiled games pay nothing.
+    void note_rules(State& state) const { state.fired.resize(setup_->rules.rules.size()); }
+    [[nodiscard]] static bool has_fired(const State& state, std::size_t rule) { return state.fired[rule] != 0; }
 
 private:
     std::shared_ptr<const Setup> setup_;

@@ -84,7 +84,7 @@ std::optional<std::string> why_no_win_in_any_level(const GameFile& game, const O
 
 // Rules that never fire.
 
-void find_dead_rules(const Outlook& outlook, std::vector<Finding>& findings) {
+void find_dead_rules(const Outlook& outlook, std::vector<Flaw>& flaws) {
     const Rules& rules = outlook.rules;
     std::set<int> live_lines;
     std::map<int, std::string> reasons;  // by line
@@ -129,7 +129,8 @@ void find_dead_rules(const Outlook& outlook, std::vector<Finding>& findings) {
 
     for (const auto& [line, reason] : reasons) {
         if (live_lines.contains(line)) continue;
-        findings.push_back({"dead_rule", fmt::format("{}: the rule never fires, as {}", outlook.at(line), reason)});
+        flaws.push_back(
+            {Flaw::Kind::dead_rule, fmt::format("{}: the rule never fires, as {}", outlook.at(line), reason)});
     }
 }
 
@@ -144,13 +145,14 @@ bool is_held(TypeId type, const Rules& rules) {
     return std::ranges::count(rules.rules, type, &Rule::resource) > 0 || std::ranges::any_of(rules.types, needs_it);
 }
 
-void find_unused_sprites(const Outlook& outlook, std::vector<Finding>& findings) {
+void find_unused_sprites(const Outlook& outlook, std::vector<Flaw>& flaws) {
     for (const TypeId type : outlook.rules.sprite_order) {
         const int line = outlook.rules.type_lines[type];
         if (line == 0 || outlook.can_have(type) || is_held(type, outlook.rules)) continue;
-        findings.push_back({"unused_sprite", fmt::format("{}: {} never appears: no level character stands for it, and "
-                                                         "nothing that appears creates it",
-                                                         outlook.at(line), outlook.name(type))});
+        flaws.push_back(
+            {Flaw::Kind::unused_sprite, fmt::format("{}: {} never appears: no level character stands for it, and "
+                                                    "nothing that appears creates it",
+                                                    outlook.at(line), outlook.name(type))});
     }
 }
 
@@ -175,7 +177,7 @@ bool waits_for_the_avatar(TypeId type, const Outlook& outlook) {
 }
 
 void find_unreachable_sprites(const Outlook& outlook, const Level& level, const std::string& level_name,
-                              const std::vector<bool>& navigable, std::vector<Finding>& findings) {
+                              const std::vector<bool>& navigable, std::vector<Flaw>& flaws) {
     std::map<TypeId, std::vector<Placement>> out_of_reach;
     for (const Placement& sprite : level.placements) {
         if (!navigable[sprite.row * level.width + sprite.column]) out_of_reach[sprite.type].push_back(sprite);
@@ -183,10 +185,9 @@ void find_unreachable_sprites(const Outlook& outlook, const Level& level, const 
     for (const auto& [type, sprites] : out_of_reach) {
         if (!waits_for_the_avatar(type, outlook)) continue;
         const std::string others = sprites.size() > 1 ? fmt::format(", nor {} more", sprites.size() - 1) : "";
-        findings.push_back(
-            {"unreachable_sprite",
-             fmt::format("{}: the avatar cannot reach the {} in row {}, column {}{}", printable(level_name),
-                         outlook.name(type), sprites[0].row + 1, sprites[0].column + 1, others)});
+        flaws.push_back({Flaw::Kind::unreachable_sprite,
+                         fmt::format("{}: the avatar cannot reach the {} in row {}, column {}{}", printable(level_name),
+                                     outlook.name(type), sprites[0].row + 1, sprites[0].column + 1, others)});
     }
 }
 
@@ -217,20 +218,20 @@ std::optional<std::string> how_it_ends_at_once(const Rules& rules, const Level& 
 
 }  // namespace
 
-std::vector<Finding> lint_game(const GameFile& game) {
+std::vector<Flaw> lint_game(const GameFile& game) {
     const Outlook outlook(game.rules, game.rules.placeable);
-    std::vector<Finding> findings;
+    std::vector<Flaw> flaws;
     if (const auto reason = why_no_win_in_any_level(game, outlook)) {
-        findings.push_back(
-            {"no_win", fmt::format("{}: there is no way to win: {}", printable(game.rules.file), *reason)});
+        flaws.push_back(
+            {Flaw::Kind::no_win, fmt::format("{}: there is no way to win: {}", printable(game.rules.file), *reason)});
     }
-    find_unused_sprites(outlook, findings);
-    find_dead_rules(outlook, findings);
-    return findings;
+    find_unused_sprites(outlook, flaws);
+    find_dead_rules(outlook, flaws);
+    return flaws;
 }
 
-std::vector<Finding> lint_level(const GameFile& game, const Level& level, const std::string& level_name,
-                                const std::vector<bool>& navigable) {
+std::vector<Flaw> lint_level(const GameFile& game, const Level& level, const std::string& level_name,
+                             const std::vector<bool>& navigable) {
     const Rules& rules = game.rules;
     std::vector<TypeId> starting;
     std::vector<int> counts(rules.types.size());
@@ -240,17 +241,18 @@ std::vector<Finding> lint_level(const GameFile& game, const Level& level, const 
     }
     const Outlook outlook(rules, starting);
 
-    std::vector<Finding> findings;
+    std::vector<Flaw> flaws;
     if (const auto ending = how_it_ends_at_once(rules, level)) {
-        findings.push_back({"over_at_once", fmt::format("{}: the game is {} at tick 0, whatever the player does",
-                                                        printable(level_name), *ending)});
+        flaws.push_back({Flaw::Kind::over_at_once, fmt::format("{}: the game is {} at tick 0, whatever the player does",
+                                                               printable(level_name), *ending)});
     }
     const auto reason = why_no_win(game, outlook, counts);
     if (reason && !why_no_win_in_any_level(game, Outlook(rules, rules.placeable))) {
-        findings.push_back({"no_win", fmt::format("{}: there is no way to win: {}", printable(level_name), *reason)});
+        flaws.push_back(
+            {Flaw::Kind::no_win, fmt::format("{}: there is no way to win: {}", printable(level_name), *reason)});
     }
-    find_unreachable_sprites(outlook, level, level_name, navigable, findings);
-    return findings;
+    find_unreachable_sprites(outlook, level, level_name, navigable, flaws);
+    return flaws;
 }
 
 }  // namespace troupe::vgdl

@@ -1,56 +1,26 @@
 #include "heuristics/metrics/metric.hpp"
 
-#include <stdexcept>
-#include <utility>
-
-#include "core/error.hpp"
 #include "core/names.hpp"
 #include "heuristics/metrics/motives.hpp"
 
 namespace troupe::explorer {
-namespace {
 
-struct Catalogue {
-    std::vector<std::string> names;
-    std::vector<MetricMaker> makers;
-
-    Catalogue() {
-        add("antd", motives::anticipation_of_direction);
-        add("las", motives::light_and_shadow);
-        add("ele", motives::elevation);
-        add("ope", motives::openness);
-        add("anto", motives::anticipation_of_object);
-        add("lod", motives::large_object);
-        add("sim", motives::simple);
-        add("grd", motives::group);
-        add("lmk", motives::landmark);
-        add("pat", motives::pattern);
-        add("typ", motives::wanted_type);
-    }
-
-    void add(std::string name, MetricMaker make) {
-        if (find_name(name, names)) throw std::invalid_argument("there is already a metric " + in_quotes(name));
-        names.push_back(std::move(name));
-        makers.push_back(std::move(make));
-    }
-};
-
-Catalogue& catalogue() {
-    static Catalogue metrics;
-    return metrics;
+const std::vector<MetricKind>& builtin_metrics() {
+    static const std::vector<MetricKind> kKinds{{"antd", motives::anticipation_of_direction},
+                                                {"las", motives::light_and_shadow},
+                                                {"ele", motives::elevation},
+                                                {"ope", motives::openness},
+                                                {"anto", motives::anticipation_of_object},
+                                                {"lod", motives::large_object},
+                                                {"sim", motives::simple},
+                                                {"grd", motives::group},
+                                                {"lmk", motives::landmark},
+                                                {"pat", motives::pattern},
+                                                {"typ", motives::wanted_type}};
+    return kKinds;
 }
 
-}  // namespace
-
-const std::vector<std::string>& metric_names() { return catalogue().names; }
-
-void add_metric(std::string name, MetricMaker make) { catalogue().add(std::move(name), std::move(make)); }
-
-Metric make_metric(std::string_view name, const terrain::World& world, const Settings& settings) {
-    const auto place = find_name(name, metric_names());
-    if (!place) throw InputError(unknown_name("metric", name, metric_names()));
-    return catalogue().makers[*place](world, settings);
-}
+std::vector<std::string> paper_metrics() { return names_of(std::span(builtin_metrics()).first(kPaperMetrics)); }
 
 std::vector<std::string> wanted_warnings(const Settings& settings, std::span<const std::string> metrics,
                                          const terrain::Layout& layout) {

@@ -8,11 +8,22 @@
 #include <string_view>
 #include <vector>
 
-#include "agents/explorer/explorer.hpp"
 #include "games/terrain/world.hpp"
 
 /// The motives of an explorer. Each scores directions or objects, from 0 to 1.
 namespace troupe::explorer {
+
+/// What all the explorers of one survey share. The defaults are the paper's, but for the speed, which it leaves open.
+struct Settings {
+    double view = 80;  ///< how far it sees
+    double fov = 90;   ///< in degrees
+    double fan = 90;   ///< over which its 36 directions spread
+    double speed = 5;  ///< units a second
+    int seconds = 180;
+    std::vector<std::string> wanted;  ///< the types of object that the metric `typ` seeks
+
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
 
 /// What an explorer knows as it decides.
 struct View {
@@ -49,14 +60,16 @@ using MetricMaker = std::function<Metric(const terrain::World&, const Settings&)
 
 inline constexpr std::size_t kPaperMetrics = 8;
 
-/// The paper's eight (antd, las, ele, ope, anto, lod, sim, grd), then lmk, pat, typ, then those that were added.
-[[nodiscard]] const std::vector<std::string>& metric_names();
+struct MetricKind {
+    std::string name;
+    MetricMaker make;
+};
 
-/// Adds a program's own metric. Call it before other threads start. Throws std::invalid_argument if the name is taken.
-void add_metric(std::string name, MetricMaker make);
+/// The paper's eight (antd, las, ele, ope, anto, lod, sim, grd), and then lmk, pat and typ.
+[[nodiscard]] const std::vector<MetricKind>& builtin_metrics();
 
-/// Throws InputError if no metric has that name.
-[[nodiscard]] Metric make_metric(std::string_view name, const terrain::World& world, const Settings& settings);
+/// The names of those eight.
+[[nodiscard]] std::vector<std::string> paper_metrics();
 
 /// What to tell the user of the wanted types: each that the level lacks, with the nearest name that it has, and whether
 /// they and the metric `typ` fail to come together.

@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 
+#include "arena/native/level_text.hpp"
 #include "cli/program.hpp"
 #include "core/error.hpp"
 #include "core/game.hpp"
 #include "core/role.hpp"
-#include "experiments/native/level_text.hpp"
 #include "games/generators/pass.hpp"
 #include "heuristics/behaviour.hpp"
 #include "heuristics/metrics/metric.hpp"
@@ -33,7 +33,7 @@ struct GameEntry {
 /// They are types, so that they are compiled into the agents. One that has `using OnlyIn = SomeGame` may look into that
 /// game's state, and is idle in all others.
 template <class... Own>
-class Registry : public Additions {
+class Registry : public Catalogue {
 public:
     Registry() {
         if constexpr (sizeof...(Own) > 0) Team::join(*this);
@@ -43,7 +43,7 @@ public:
     template <std::invocable<const LevelText&> Read>
     void add_game(GameEntry entry, Read read) {
         static_assert(Game<std::invoke_result_t<Read, const LevelText&>>, "what is read must meet the Game concept");
-        games.push_back({detail::own_game<Team>(entry.name, entry.actions, std::move(read)), std::move(entry.levels)});
+        add_native(detail::own_game<Team>(entry.name, entry.actions, std::move(read)), std::move(entry.levels));
     }
 
     /// For a game whose constructor reads the level.
@@ -52,6 +52,14 @@ public:
     void add_game(GameEntry entry) {
         add_game(std::move(entry), [](const LevelText& level) { return G(level); });
     }
+
+    /// A motive for explorers, which `explore --weights` and configs can then name.
+    void add_metric(std::string name, explorer::MetricMaker make) {
+        metrics.push_back({std::move(name), std::move(make)});
+    }
+
+    /// A pass for generators, which recipes can then name.
+    void add_pass_kind(generators::PassKind kind) { passes.push_back(std::move(kind)); }
 
 private:
     using Team = detail::OwnTeam<Own...>;

@@ -6,7 +6,7 @@ from harness import ROOT, CommandTest
 
 
 class Team(CommandTest):
-    SAMPLE = ROOT / "tests" / "experiments" / "data" / "archive-v1.json"
+    SAMPLE = ROOT / "tests" / "experiments" / "data" / "four-elites.json"
 
     def test_picks_sorts_and_names_the_nearest(self):
         picked = self.answer("team", self.SAMPLE, "--where", "wins>0", "--sort", "kills")

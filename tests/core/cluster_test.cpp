@@ -11,7 +11,7 @@
 #include "core/cluster/leader.hpp"
 #include "core/detail/ordered_pool.hpp"
 #include "core/error.hpp"
-#include "core/interruption.hpp"
+#include "core/stop.hpp"
 #include "tests/core/probe.hpp"
 
 namespace troupe::cluster {
@@ -61,11 +61,11 @@ public:
                     set_up(rank);
                     return std::make_shared<Probe>(std::bind_front(during_, rank));
                 };
-                Follower follower(post_[rank]);
+                Follower follower(post_[rank], {});
                 follower.perform([&] { follower.serve(seat, make); });
             });
         }
-        leader.emplace(post_[0]);
+        leader.emplace(post_[0], stop);
     }
 
     Executor start() {
@@ -83,6 +83,7 @@ private:
     std::vector<std::jthread> followers_;
 
 public:
+    StopToken stop;
     std::optional<Leader> leader;  ///< last, so that it dismisses the followers before they are joined
 };
 
@@ -167,14 +168,12 @@ TEST_CASE("the first failure comes out as what it was, whichever rank met it, an
 }
 
 TEST_CASE("an interruption of another rank is one of the leader") {
-    handle_interruptions();
-    const GentleInterruption gentle;
     Ensemble ensemble({1, 1}, [](int rank, std::uint64_t) {
         if (rank == 1) throw Interrupted();
     });
     const Job job{.games = 100};
     CHECK_THROWS_AS(ensemble.start().play(ensemble.probe(), {&job, 1}, ignore), Interrupted);
-    CHECK(interrupted());
+    CHECK(ensemble.stop.requested());
 }
 
 TEST_CASE("a rank that cannot play is named") {

@@ -1,14 +1,13 @@
 #include "core/executor.hpp"
 
 #include <atomic>
-#include <csignal>
 #include <latch>
 #include <utility>
 
 #include <doctest/doctest.h>
 
 #include "core/detail/ordered_pool.hpp"
-#include "core/interruption.hpp"
+#include "core/stop.hpp"
 #include "tests/core/probe.hpp"
 
 namespace troupe {
@@ -30,6 +29,18 @@ TEST_CASE("results come in the order asked, on any number of threads") {
         });
         CHECK(received == expected);
     }
+}
+
+TEST_CASE("map gives any values in the order of their indices, and says how many are done") {
+    std::vector<std::uint64_t> done;
+    const auto letters = [](std::size_t index) { return std::string(index, 'a'); };
+    CHECK(Executor(4).map(3, letters, [&](std::uint64_t count) { done.push_back(count); }) ==
+          std::vector<std::string>{"", "a", "aa"});
+    CHECK(done == std::vector<std::uint64_t>{1, 2, 3});
+
+    const StopToken stop;
+    stop.request();
+    CHECK_THROWS_AS(static_cast<void>(Executor(4, stop).map(3, letters)), Interrupted);
 }
 
 TEST_CASE("the games of one job run at once, on more threads than cores") {
@@ -67,14 +78,12 @@ TEST_CASE("of several failures the first comes out, after all that precedes it")
 }
 
 TEST_CASE("an interruption keeps the games that were played") {
-    handle_interruptions();
-    const GentleInterruption gentle;
-    const Probe interrupting([](std::uint64_t game) {
-        if (game == 12) std::raise(SIGINT);
+    const StopToken stop;
+    const Probe interrupting([&](std::uint64_t game) {
+        if (game == 12) stop.request();
     });
     const std::vector<Job> jobs{{.games = 10}, {.first_game = 10, .games = 10}, {.first_game = 20, .games = 10}};
-    const std::vector<Tally> tallies = Executor(1).tally(interrupting, jobs, ignore);
-    CHECK(interrupted());
+    const std::vector<Tally> tallies = Executor(1, stop).tally(interrupting, jobs, ignore);
     REQUIRE(tallies.size() == 2);
     CHECK(tallies[0].games() == 10);
     CHECK(tallies[1].games() == 3);

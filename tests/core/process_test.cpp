@@ -3,6 +3,7 @@
 #include <csignal>
 #include <future>
 #include <system_error>
+#include <thread>
 
 #include <doctest/doctest.h>
 #include <sys/wait.h>
@@ -14,9 +15,7 @@ namespace {
 
 constexpr Process::Deadline kNoDeadline = Process::Deadline::max();
 
-Completed run_script(const std::string& script) {
-    return run_to_end({"sh", "-c", script}, [] { return false; }).value_or(Completed{});
-}
+Completed run_script(const std::string& script) { return run_to_end({"sh", "-c", script}, {}); }
 
 /// Sends `unsent`, and reads until a line has ended.
 std::string line_from(Process& process, std::string_view unsent = "") {
@@ -68,7 +67,12 @@ TEST_CASE("a stopped command may clean up, even if the wrapper that started it d
     const Scratch folder;
     const std::filesystem::path draft = folder.root / "draft";
     const std::string script = R"((trap 'rm "$0"; exit' TERM; : > "$0"; while :; do sleep 0.01; done) & wait)";
-    CHECK_FALSE(run_to_end({"sh", "-c", script, draft}, [&] { return exists(draft); }));
+    const StopToken stop;
+    const std::jthread stopper([&] {
+        while (!exists(draft)) std::this_thread::yield();
+        stop.request();
+    });
+    CHECK_THROWS_AS(static_cast<void>(run_to_end({"sh", "-c", script, draft}, stop)), Interrupted);
     CHECK_FALSE(exists(draft));
 }
 

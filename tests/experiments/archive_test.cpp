@@ -1,40 +1,43 @@
-#include "experiments/team/archive.hpp"
 
 #include <doctest/doctest.h>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "tests/support/teams.hpp"
 
 namespace troupe {
 namespace {
 
 using doctest::Contains;
+using testing::parse_team;
 
-/// Users keep their archives, so this file must stay readable as it is. A new version gets a new sample.
-std::string sample() { return read_file(TROUPE_TEST_DATA "/archive-v1.json", kMostArchiveBytes); }
+/// A small archive with round numbers. tests/stored/ has real ones.
+std::string sample() { return read_file(TROUPE_TEST_DATA "/four-elites.json", kMostArchiveBytes); }
 
 Team read_with(const std::string& old_text, const std::string& new_text) {
     std::string text = sample();
-    return parse_archive("a.json", text.replace(text.find(old_text), old_text.size(), new_text));
+    return parse_team(text.replace(text.find(old_text), old_text.size(), new_text));
 }
 
-TEST_CASE("an archive of version 1 is read, and written back whole") {
-    const Team team = parse_archive("a.json", sample());
+TEST_CASE("an archive is read, and written back whole") {
+    const Team team = parse_team(sample());
     CHECK(team.levels == std::vector<TeamLevel>{{"A m\n", 3, 1}});
-    CHECK(team.elites.at(1) == Elite{.id = 7,
-                                     .cell = {2, 3},
-                                     .genome = {0.25, 0.66},
-                                     .features = {2.25, 75},
-                                     .fitness = 900,
-                                     .objective = -900,
-                                     .games = 4,
-                                     .stats = {{900, 0, 900, 900}, {75, 50, 0, 100}, {2.25, 0.5, 2, 3}},
-                                     .heat_maps = {{301, 300, 300}}});
-    CHECK(parse_archive("a.json", archive_json(team)) == team);
+    CHECK(team.roster.elites.at(1) == Elite{.id = 7,
+                                            .cell = {2, 3},
+                                            .genome = {0.25, 0.66},
+                                            .features = {2.25, 75},
+                                            .fitness = 900,
+                                            .objective = -900,
+                                            .games = 4,
+                                            .stats = {{900, 0, 900, 900}, {75, 50, 0, 100}, {2.25, 0.5, 2, 3}},
+                                            .heat_maps = {{301, 300, 300}}});
+    Json members = names_json(team);
+    members.update(inputs_json(team));
+    CHECK(parse_team(archive_text(config_json(team.config), members, team.roster)) == team);
 }
 
 TEST_CASE("fields that a later troupe adds to an archive are passed over") {
-    CHECK(read_with(R"("id":7)", R"("proof":"","id":7)") == parse_archive("a.json", sample()));
+    CHECK(read_with(R"("id":7)", R"("proof":"","id":7)") == parse_team(sample()));
 }
 
 TEST_CASE("a damaged archive is refused with the place of the damage") {
@@ -57,21 +60,21 @@ TEST_CASE("a damaged archive is refused with the place of the damage") {
 }
 
 TEST_CASE("the table has the columns of pyribs, with a row-major index") {
-    Team team = parse_archive("a.json", sample());
+    Roster team = parse_team(sample()).roster;
     team.elites = {team.elites[1]};
     CHECK(archive_csv(team) ==
           "solution_0,solution_1,objective,measures_0,measures_1,threshold,id,fitness,games,"
           "ticks_mean,ticks_se,ticks_sd,wins_mean,wins_se,wins_sd,kills_mean,kills_se,kills_sd,index\n"
           "0.25,0.66,-900,2.25,75,-900,7,900,4,900,0,0,75,25,50,2.25,0.25,0.5,11\n");
 
-    team.config.features.assign(3, {.min = 0, .max = 1, .bins = 1'000'000'000});
+    team.features.assign(3, {.min = 0, .max = 1, .bins = 1'000'000'000});
     team.elites[0].cell = {999'999'999, 0, 5};
     CHECK(archive_csv(team).ends_with(",999999999000000000000000005\n"));
 }
 
 TEST_CASE("a name in the table never becomes a formula") {
-    Team team = parse_archive("a.json", sample());
-    team.vocabulary.statistics[0] = R"x(=SUM(1,"2"))x";
+    Roster team = parse_team(sample()).roster;
+    team.statistics[0] = R"x(=SUM(1,"2"))x";
     CHECK(archive_csv(team).find(R"x(,"'=SUM(1,""2"")_mean",)x") != std::string::npos);
 }
 

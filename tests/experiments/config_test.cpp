@@ -13,7 +13,7 @@ namespace {
 using doctest::Contains;
 
 TeamConfig read(const std::string& text) {
-    return read_team_config({"my.json", text}, {{"winner", "killer"}, {"ticks", "kills", "wins"}});
+    return read_team_config(JsonField::parse("my.json", text), {{"winner", "killer"}, {"ticks", "kills", "wins"}});
 }
 
 std::string with(const std::string& more) {

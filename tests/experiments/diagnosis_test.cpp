@@ -7,7 +7,7 @@ namespace {
 
 /// Elites of 100 games, whose ticks have a standard error of 10.
 doctest::String warnings(const std::vector<double>& ticks, double kills_sd, std::uint64_t games = 100) {
-    Team team{.config = {.features = {{"kills", 0, 6, 1}}}, .vocabulary = {.statistics = {"ticks", "kills"}}};
+    Roster team{.statistics = {"ticks", "kills"}, .features = {{"kills", 0, 6, 1}}, .fitness = "ticks"};
     for (const double mean : ticks) {
         team.elites.push_back({.fitness = mean, .games = games, .stats = {{mean, 100}, {1, kills_sd}}});
     }

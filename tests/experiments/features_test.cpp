@@ -1,4 +1,4 @@
-#include "experiments/team/features.hpp"
+#include "experiments/search/features.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,10 +1,11 @@
-#include "experiments/team/query.hpp"
+#include "experiments/search/query.hpp"
 
 #include <doctest/doctest.h>
 
 #include "core/error.hpp"
-#include "experiments/team/archive.hpp"
-#include "experiments/team/most_different.hpp"
+#include "core/files.hpp"
+#include "experiments/search/most_different.hpp"
+#include "tests/support/teams.hpp"
 
 namespace troupe {
 namespace {
@@ -16,7 +17,11 @@ using Ids = std::vector<std::uint64_t>;
 //  7   2.25    75    900  0.25
 //  9   4       25    300  0.8
 //  0   6        0   1999  1
-Answer ask_sample(const Query& query) { return ask(read_archive(TROUPE_TEST_DATA "/archive-v1.json"), query); }
+Roster four_elites() {
+    return testing::parse_team(read_file(TROUPE_TEST_DATA "/four-elites.json", kMostArchiveBytes)).roster;
+}
+
+Answer ask_sample(const Query& query) { return ask(four_elites(), query); }
 
 Ids ids(const std::vector<Elite>& elites) {
     Ids all;
@@ -57,9 +62,9 @@ TEST_CASE("a query that cannot be read is refused") {
 }
 
 TEST_CASE("a query may name the skill of a wide genome") {
-    Team team = read_archive(TROUPE_TEST_DATA "/archive-v1.json");
+    Roster team = four_elites();
     CHECK_THROWS_AS(static_cast<void>(ask(team, {"skill>0"})), InputError);
-    team.config.genome = GenomeKind::wide;
+    team.genes.push_back(kSkillGene);
     for (Elite& elite : team.elites) elite.genome.push_back(static_cast<double>(elite.id) / 10);
     CHECK(ids(ask(team, {.where = "skill>0.5", .sort = "skill"}).elites) == Ids{9, 7});
 }
@@ -90,7 +95,7 @@ TEST_CASE("axes that cannot be read are refused") {
 
 TEST_CASE("the most different elites are the farthest pair, and then the farthest from those") {
     // Squared distances: 1 to 0 is 3; 7 to 1 is 0.40; 9 to 0 is 0.91, and to 1 it is 1.03.
-    Team team = read_archive(TROUPE_TEST_DATA "/archive-v1.json");
+    Roster team = four_elites();
     CHECK(ids(most_different(team, team.elites, 1)) == Ids{1});
     CHECK(ids(most_different(team, team.elites, 99)) == Ids{1, 0, 9, 7});
     CHECK(picked({.pick = 3}) == Ids{1, 9, 0});

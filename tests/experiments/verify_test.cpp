@@ -1,11 +1,12 @@
-#include "experiments/team/verify.hpp"
 
 #include <set>
 
 #include <doctest/doctest.h>
 
 #include "core/error.hpp"
-#include "tests/experiments/dice_arena.hpp"
+#include "experiments/team/experiment.hpp"
+#include "experiments/team/team.hpp"
+#include "tests/support/dice_game.hpp"
 
 namespace troupe {
 namespace {
@@ -15,26 +16,31 @@ Elite claim(std::uint64_t id, std::int64_t cell, double haste, double rage, doub
 }
 
 Team team_of(std::vector<Elite> elites) {
-    return {.config = {.behaviours = {"haste", "rage"}, .features = {{"kills", 0, 8, 1}}}, .elites = std::move(elites)};
+    return {.config = {.levels = {"0"}, .behaviours = {"haste", "rage"}, .features = {{"kills", 0, 8, 1}}},
+            .roster = {.elites = std::move(elites)}};
 }
 
 /// A game takes 150 - 100 × haste ticks and has 8 × rage kills, with no luck at all.
-Arena steady_arena() {
-    Arena arena = testing::dice_arena();
-    arena.play = [](const Player& player, Seed) {
+LoadedGame steady_game() {
+    LoadedGame game = testing::dice_game();
+    game.play = [](const Player& player, Seed) {
         return Episode{.statistics = {150 - 100 * player.weights[0], 8 * player.weights[2], 0}};
     };
-    return arena;
+    return game;
 }
 
-Verification verify(const Team& team, const std::vector<Arena>& levels, VerifyRequest request, int threads = 1) {
+Verification verify(const Team& team, const std::vector<LoadedGame>& levels, const VerifyRequest& request,
+                    int threads = 1) {
     Executor executor(threads);
-    return verify_team(team, levels, request, executor);
+    const std::unique_ptr<Experiment> search = teams::search_on(levels, team.config, {});
+    Roster roster = search->blank();
+    roster.elites = team.roster.elites;
+    return verify_roster(roster, *search, request, executor);
 }
 
 TEST_CASE("elites that fall into one cell count once, by the best of them") {
     Team team = team_of({claim(5, 2, 0, 0.25, 140), claim(6, 3, 0.5, 0.25, 90), claim(7, 8, 1, 1, 50)});
-    const Verification fast = verify(team, {steady_arena()}, {.games = 3});
+    const Verification fast = verify(team, {steady_game()}, {.games = 3});
     CHECK(fast.retrials[1].cell == qd::Cell{2});
     CHECK(fast.stayed == 2);
     CHECK(fast.within_two_se == 2);
@@ -43,14 +49,14 @@ TEST_CASE("elites that fall into one cell count once, by the best of them") {
     CHECK(fast.corrected_qd_score == 100 + 150);
 
     team.config.fitness = Fitness::slow;
-    const Verification slow = verify(team, {steady_arena()}, {.games = 3});
+    const Verification slow = verify(team, {steady_game()}, {.games = 3});
     CHECK(slow.claimed_qd_score == 140 + 90 + 50);
     CHECK(slow.corrected_qd_score == 150 + 50);
 }
 
 TEST_CASE("an elite is near a cell that two standard errors reach") {
     // The levels give 3 and 5 kills. Four games have a mean of 4 and a standard error of 0.577: from 2.85 to 5.15.
-    std::vector<Arena> levels(2, steady_arena());
+    std::vector<LoadedGame> levels(2, steady_game());
     levels[0].play = [](const Player&, Seed) { return Episode{.statistics = {9, 3, 0}}; };
     levels[1].play = [](const Player&, Seed) { return Episode{.statistics = {9, 5, 0}}; };
     for (std::int64_t cell = 2; cell <= 6; ++cell) {
@@ -64,15 +70,15 @@ TEST_CASE("an elite is near a cell that two standard errors reach") {
 
 TEST_CASE("the games are fresh, even with the seed of the search") {
     std::set<Seed> seeds;
-    Arena arena = steady_arena();
-    arena.play = [&seeds, play = arena.play](const Player& player, Seed seed) {
+    LoadedGame game = steady_game();
+    game.play = [&seeds, play = game.play](const Player& player, Seed seed) {
         seeds.insert(seed);
         return play(player, seed);
     };
     const Team team = team_of({claim(0, 0, 0, 0, 150), claim(1, 8, 0, 1, 150)});
-    static_cast<void>(verify(team, {arena}, {.games = 50, .seed = team.config.seed}));
+    static_cast<void>(verify(team, {game}, {.games = 50, .seed = team.config.seed}));
     REQUIRE(seeds.size() == 100);
-    for (const Elite& elite : team.elites) {
+    for (const Elite& elite : team.roster.elites) {
         const Job searched{.run_seed = team.config.seed, .candidate = elite.id};
         for (std::uint64_t game = 0; game < 10'000; ++game) seeds.erase(searched.seed_of(game));
     }
@@ -81,7 +87,7 @@ TEST_CASE("the games are fresh, even with the seed of the search") {
 
 TEST_CASE("a verification depends on its seed, and not on the threads") {
     const Team team = team_of({claim(0, 0, 0, 0, 150), claim(1, 8, 0, 1, 150), claim(2, 4, 1, 0.5, 50)});
-    const std::vector levels{testing::dice_arena()};
+    const std::vector levels{testing::dice_game()};
     CHECK(verify(team, levels, {}) == verify(team, levels, {}, 5));
     CHECK(verify(team, levels, {}) != verify(team, levels, {.seed = 2}));
 }

@@ -2,6 +2,7 @@
 #include <string>
 
 #include "agents/explorer/detail/walker.hpp"
+#include "core/names.hpp"
 #include "heuristics/metrics/motives.hpp"
 #include "tests/explorer/scenes.hpp"
 
@@ -23,23 +24,24 @@ struct Scene {
         look(kHere, kEast);
     }
 
+    Metric metric(std::string_view name) const {
+        return builtin_metrics()[place_of("metric", name, names_of(builtin_metrics()))].make(world, settings);
+    }
+
     double look(Point at, Point heading) { return senses.look({at, heading}, tick++); }
 
     InterestMap map(const std::vector<std::string>& names, const std::vector<double>& weights = {1}) const {
         std::vector<Metric> metrics;
-        for (const std::string& name : names) metrics.push_back(make_metric(name, world, settings));
+        for (const std::string& name : names) metrics.push_back(metric(name));
         return explorer::detail::Interests(settings, metrics, weights).map(senses);
     }
 
     double score(const char* name, std::uint32_t id) const {
         const Object& object = world.layout().objects[id];
-        return make_metric(name, world, settings)
-            .object(senses.view(), {id, object, length(object.at - senses.pose().at)});
+        return metric(name).object(senses.view(), {id, object, length(object.at - senses.pose().at)});
     }
 
-    double along_x(const char* name) const {
-        return make_metric(name, world, settings).direction(senses.view(), {kEast, 80, 80});
-    }
+    double along_x(const char* name) const { return metric(name).direction(senses.view(), {kEast, 80, 80}); }
 
     World world;
     Settings settings;

@@ -142,8 +142,8 @@ TEST_CASE("a level smaller than one move holds its explorer") {
 }
 
 TEST_CASE("a trail depends on its seed, and not on the thread or on earlier episodes") {
-    const Ground ground = ground_of(builtin_world("craters"), metric_names());
-    const Explorer explorer{std::vector<double>(metric_names().size(), 1)};
+    const Ground ground = ground_of(builtin_world("craters"), names_of(builtin_metrics()));
+    const Explorer explorer{std::vector<double>(builtin_metrics().size(), 1)};
     const auto play = [&] { return measure(ground, ground.roam(explorer, 1, 7)); };
     auto elsewhere = std::async(std::launch::async, play);
     (void)ground_of(builtin_world("thicket")).roam(kSingle, 0, 1);
@@ -157,10 +157,9 @@ TEST_CASE("a program can add a metric") {
     const MetricMaker westward = [](const World&, const Settings&) {
         return Metric{.direction = [](const View&, const Ray& ray) { return (1 - ray.direction.x) / 2; }};
     };
-    add_metric("west", westward);
-    CHECK(metric_names().back() == "west");
-    CHECK(ground_of(plain(), {"west"}, {.seconds = 20}).roam(kSingle, 0, 1).path.back().x < 50);
-    CHECK_THROWS_AS(add_metric("sim", westward), std::invalid_argument);
+    const Ground ground(std::make_shared<const World>(plain()), {.seconds = 20}, {"west"},
+                        std::vector<MetricKind>{{"west", westward}});
+    CHECK(ground.roam(kSingle, 0, 1).path.back().x < 50);
 }
 
 TEST_CASE("unsound metrics, settings, weights and spawns are refused") {
@@ -175,7 +174,7 @@ TEST_CASE("unsound metrics, settings, weights and spawns are refused") {
 }
 
 TEST_CASE("on every built-in world, motives cover more than chance, and seeking objects inspects more than space") {
-    const std::vector<std::string> paper(metric_names().begin(), metric_names().begin() + kPaperMetrics);
+    const std::vector<std::string> paper = paper_metrics();
     const auto moved_by = [&](const std::string& one, const std::string& other) {
         Explorer explorer;
         for (const std::string& name : paper) explorer.weights.push_back(name == one || name == other);

@@ -1,4 +1,4 @@
-troupe_test(library SOURCES conformance_test.cpp registry_test.cpp LIBRARIES troupe::experiments)
+troupe_test(library SOURCES conformance_test.cpp registry_test.cpp LIBRARIES troupe::arena)
 
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples examples)
 troupe_optimise_lightly(own_game)

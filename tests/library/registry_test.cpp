@@ -3,8 +3,8 @@
 
 #include <doctest/doctest.h>
 
-#include "experiments/search/roster.hpp"
-#include "experiments/vgdl_arena.hpp"
+#include "arena/load.hpp"
+#include "core/names.hpp"
 #include "tests/support/tiny_game.hpp"
 #include "troupe/troupe.hpp"
 
@@ -46,59 +46,62 @@ TinyGame read_tiny(const LevelText& level) {
     return {};
 }
 
-/// The process has these additions for as long as a test runs.
+Means with(const Catalogue& catalogue) { return {.catalogue = std::make_shared<const Catalogue>(catalogue)}; }
+
+LoadedGame load(const Means& means, const std::string& game, const std::string& level = "0") {
+    return load_game(find_sources(game, level, {}, means.catalogue->games), means);
+}
+
 struct WithOwnParts {
     WithOwnParts() {
         Registry<Calls, Sentry> registry;
         registry.add_game({"tiny", {"wait", "left", "right", "swipe"}, {"1"}}, read_tiny);
-        adopt(registry, "bin/mine");
+        means = with(registry);
     }
-    ~WithOwnParts() { adopt({}, ""); }
+
+    Means means;
 };
 
-Arena own_arena(const std::string& game) { return make_vgdl_arena(find_sources(game, "0", {}), {}); }
-
-double measured(const Arena& arena, const Episode& episode, std::string_view name) {
-    return episode.statistics.at(place_of("statistic", name, arena.statistics));
+double measured(const LoadedGame& game, const Episode& episode, std::string_view name) {
+    return episode.statistics.at(place_of("statistic", name, game.statistics));
 }
 
 }  // namespace
 
 TEST_CASE_FIXTURE(WithOwnParts, "every game has the same names, and a statistic is no behaviour") {
-    CHECK(program_name() == "mine");
-    CHECK(behaviour_names() ==
+    CHECK(means.catalogue->behaviours ==
           std::vector<std::string>{"winner", "explorer", "curious", "killer", "collector", "sentry"});
-    for (const std::string game : {"tiny", "zelda", "starhunt"}) {
-        const Arena arena = own_arena(game);
-        CHECK(arena.statistics == statistic_names());
-        REQUIRE(arena.behaviours.size() == 6);
-        CHECK(arena.behaviours.back().has_goal == (game == "tiny"));
+    for (const std::string name : {"tiny", "zelda", "starhunt"}) {
+        const LoadedGame game = load(means, name);
+        CHECK(game.statistics == means.catalogue->statistics);
+        REQUIRE(game.behaviours.size() == 6);
+        CHECK(game.behaviours.back().has_goal == (name == "tiny"));
     }
 }
 
 TEST_CASE_FIXTURE(WithOwnParts, "a statistic sees the start once, and each tick and event once") {
-    for (const char* game : {"tiny", "zelda"}) {
-        const Arena arena = own_arena(game);
-        const Episode episode = arena.play({.agent = AgentKind::random}, 3);
-        const double events = measured(arena, episode, "interactions");
+    for (const char* name : {"tiny", "zelda"}) {
+        const LoadedGame game = load(means, name);
+        const Episode episode = game.play({.agent = AgentKind::random}, 3);
+        const double events = measured(game, episode, "interactions");
         CHECK(events > 0);
-        CHECK(measured(arena, episode, "calls") ==
+        CHECK(measured(game, episode, "calls") ==
               doctest::Approx(1000 + static_cast<double>(episode.actions.size()) + events / 1000).epsilon(1e-9));
     }
 }
 
 TEST_CASE_FIXTURE(WithOwnParts, "a behaviour gets its weight, though a statistic was listed before it") {
-    const Arena arena = own_arena("tiny");
+    const LoadedGame game = load(means, "tiny");
     const auto beside = [&](double weight) {
-        return measured(arena, arena.play({.weights = {0, 0, 0, 0, 0, weight}}, 1), "beside");
+        return measured(game, game.play({.weights = {0, 0, 0, 0, 0, weight}}, 1), "beside");
     };
     CHECK(beside(1) > beside(-1) + 20);
 }
 
 TEST_CASE_FIXTURE(WithOwnParts, "an own game starts alike from a seed and from what a log keeps of it") {
-    const Arena arena = own_arena("tiny");
-    const auto whole = arena.start(0x1234'5678'8000'0001);
-    const auto logged = arena.start(static_cast<Seed>(static_cast<std::int32_t>(0x8000'0001)));
+    const LoadedGame game = load(means, "tiny");
+    const auto whole = game.start(0x1234'5678'8000'0001);
+    const auto logged = game.start(static_cast<Seed>(static_cast<std::int32_t>(0x8000'0001)));
     for (int tick = 0; tick < 30; ++tick) {
         whole->step(kWait);
         logged->step(kWait);
@@ -107,11 +110,9 @@ TEST_CASE_FIXTURE(WithOwnParts, "an own game starts alike from a seed and from w
 }
 
 TEST_CASE_FIXTURE(WithOwnParts, "whatever a reader throws names the level once") {
-    const auto load = [](const char* text) {
-        static_cast<void>(make_vgdl_arena({find_game("tiny", {}), {"my.txt", text}}, {}));
-    };
-    CHECK_THROWS_WITH_AS(load("2"), "my.txt:1: it is not 1", InputError);
-    CHECK_THROWS_WITH_AS(load("two"), "my.txt: stoi", InputError);
+    const auto read = [&](const char* text) { static_cast<void>(load(means, "tiny").with_level({"my.txt", text})); };
+    CHECK_THROWS_WITH_AS(read("2"), "my.txt:1: it is not 1", InputError);
+    CHECK_THROWS_WITH_AS(read("two"), "my.txt: stoi", InputError);
 }
 
 TEST_CASE("a game that would hang or upset a later command is stopped") {
@@ -131,23 +132,20 @@ TEST_CASE("a game that would hang or upset a later command is stopped") {
     Registry<> registry;
     registry.add_game<Careless>({"careless", {"wait", "left", "right", "swipe"}, {"t", "r"}});
     registry.add_game({"unnamed", {"left", "right", "swipe"}, {"1"}}, read_tiny);
-    adopt(registry, "mine");
-    CHECK_THROWS_WITH(own_arena("careless").play({.agent = AgentKind::random}, 1), Contains("still ran at tick 2"));
-    CHECK_THROWS_WITH(static_cast<void>(make_vgdl_arena(find_sources("careless", "1", {}), {})), Contains("roles()"));
-    CHECK_THROWS_WITH(static_cast<void>(own_arena("unnamed")), Contains("offers action 3"));
-    adopt({}, "");
+    const Means means = with(registry);
+    CHECK_THROWS_WITH(load(means, "careless").play({.agent = AgentKind::random}, 1), Contains("still ran at tick 2"));
+    CHECK_THROWS_WITH(static_cast<void>(load(means, "careless", "1")), Contains("roles()"));
+    CHECK_THROWS_WITH(static_cast<void>(load(means, "unnamed")), Contains("offers action 3"));
 }
 
 TEST_CASE("a program that adds only games keeps the compiled engine") {
     Registry<> registry;
     registry.add_game({"tiny", {"wait", "left", "right", "swipe"}}, read_tiny);
-    adopt(registry, "mine");
-    CHECK_NOTHROW(
-        static_cast<void>(make_vgdl_arena(find_sources("zelda", "0", {}), {.engine = EngineChoice::compiled})));
-    CHECK_THROWS_WITH_AS(static_cast<void>(own_arena("tiny")), Contains("tiny has no numbered levels"), InputError);
-    const Arena arena = make_vgdl_arena({find_game("tiny", {}), {"level", "1"}}, {});
-    CHECK(arena.play({.weights = {1}}, 1).statistics.size() == statistic_names().size());
-    adopt({}, "");
+    const Means means = with(registry);
+    CHECK_NOTHROW(static_cast<void>(load({.engine = EngineChoice::compiled, .catalogue = means.catalogue}, "zelda")));
+    CHECK_THROWS_WITH_AS(static_cast<void>(load(means, "tiny")), Contains("tiny has no numbered levels"), InputError);
+    const LoadedGame game = load_game({find_game("tiny", {}, registry.games), {"level", "1"}}, means);
+    CHECK(game.play({.weights = {1}}, 1).statistics.size() == means.catalogue->statistics.size());
 }
 
 TEST_CASE("a level's text is the same however it was saved") {
@@ -161,31 +159,34 @@ TEST_CASE("a level's text is the same however it was saved") {
 }
 
 TEST_CASE("names that are taken, or that files could not hold, are refused") {
-    const auto refuses = [](const Additions& additions, const char* words) {
-        CHECK_THROWS_WITH_AS(adopt(additions, ""), Contains(words), std::invalid_argument);
+    const auto refuses = [](const auto& add, const char* words) {
+        Registry<Calls, Sentry> registry;
+        registry.add_game({"mine", {"wait"}}, read_tiny);
+        registry.check_names();
+        add(registry);
+        CHECK_THROWS_WITH_AS(registry.check_names(), Contains(words), std::invalid_argument);
     };
-    const auto game = [](const char* name, std::vector<std::string> actions = {"wait"}) {
-        return OwnGame{{name, std::move(actions)}};
+    const auto game = [](const char* name, const std::vector<std::string>& actions = {"wait"}) {
+        return [=](Catalogue& catalogue) { catalogue.add_native({name, actions}, {}); };
     };
-    refuses({.games = {game("Zelda")}}, "cannot register the game 'Zelda': there is already the built-in game 'zelda'");
-    refuses({.games = {game("starhunt")}}, "already the built-in game");
-    refuses({.games = {game("mine"), game("MINE")}}, "already the game 'mine'");
-    refuses({.games = {game("my game")}}, "a name is a letter, and then");
-    refuses({.games = {game("mine", {})}}, "name its actions");
-    refuses({.games = {game("mine", {"wait", "Wait"})}}, "already the action 'wait'");
+    refuses(game("Zelda"), "cannot register the game 'Zelda': there is already the built-in game 'zelda'");
+    refuses(game("starhunt"), "already the built-in game");
+    refuses(game("MINE"), "already the game 'mine'");
+    refuses(game("my game"), "a name is a letter, and then");
+    refuses(game("other", {}), "name its actions");
+    refuses(game("other", {"wait", "Wait"}), "already the action 'wait'");
 
-    const Registry<Calls, Sentry> sound;
-    const auto with = [&](std::vector<std::string> Additions::*names, const char* name) {
-        Additions additions = sound;
-        (additions.*names).emplace_back(name);
-        return additions;
+    const auto column = [](std::vector<std::string> Catalogue::*names, const char* name) {
+        return [=](Catalogue& catalogue) { (catalogue.*names).emplace_back(name); };
     };
-    refuses(with(&Additions::behaviours, "Winner"), "the behaviour 'Winner': there is already the behaviour 'winner'");
-    refuses(with(&Additions::behaviours, "skill"), "already the column 'skill'");
-    refuses(with(&Additions::statistics, "kills"), "already the statistic 'kills'");
-    refuses(with(&Additions::statistics, "sentry"), "already the behaviour 'sentry'");
-    refuses(with(&Additions::statistics, "a,b"), "a name is a letter");
-    CHECK(additions().games.empty());
+    refuses(column(&Catalogue::behaviours, "Winner"),
+            "the behaviour 'Winner': there is already the behaviour 'winner'");
+    refuses(column(&Catalogue::behaviours, "skill"), "already the column 'skill'");
+    refuses(column(&Catalogue::statistics, "kills"), "already the statistic 'kills'");
+    refuses(column(&Catalogue::statistics, "sentry"), "already the behaviour 'sentry'");
+    refuses(column(&Catalogue::statistics, "a,b"), "a name is a letter");
+    refuses([](auto& registry) { registry.add_metric("Sim", {}); }, "already the metric 'sim'");
+    refuses([](auto& registry) { registry.add_pass_kind({"maze"}); }, "already the pass 'maze'");
 }
 
 }  // namespace troupe::testing

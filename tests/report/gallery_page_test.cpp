@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "experiments/detail/json_field.hpp"
+#include "core/json/reader.hpp"
 
 namespace troupe::report {
 namespace {
@@ -19,11 +19,12 @@ TEST_CASE("a gallery keeps to its room, and the levels that are left out keep th
                                             .stats = {{.mean = static_cast<double>(id)}},
                                             .texts = {{"level", level.text}, {"proof", "1 0 0.0 1\nACTION_NIL\n"}}});
     }
-    const std::size_t room = gallery_json(collection, "archive.json", {}).size() / 2;
-    const std::string page = gallery_json(collection, "archive.json", {}, room);
+    const levels::Gallery gallery = make_gallery(collection, {});
+    const std::size_t room = gallery_json(gallery, "archive.json").size() / 2;
+    const std::string page = gallery_json(gallery, "archive.json", room);
     CHECK(page.size() <= room);
 
-    const auto elites = detail::JsonField::parse("page", page).at("elites").items(kLevels, kLevels);
+    const auto elites = JsonField::parse("page", page).at("elites").items(kLevels, kLevels);
     CHECK_FALSE(elites.front().at("scene").is_null());
     CHECK_FALSE(elites.back().at("scene").is_null());
     CHECK(elites[1].at("scene").is_null());

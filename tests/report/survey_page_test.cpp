@@ -2,13 +2,12 @@
 
 #include <doctest/doctest.h>
 
-#include "experiments/detail/packing.hpp"
+#include "core/packing.hpp"
 #include "report/terrain_json.hpp"
 
 namespace troupe::report {
 namespace {
 
-using detail::Json;
 using enum explorer::Footing;
 
 terrain::Layout flat(int width, int depth) {
@@ -22,7 +21,7 @@ TEST_CASE("a relief holds the height of each cell's centre, as a step from the o
     layout.heights = {10, 6, 0, 10, 6, 0};
     const Json relief = relief_json(layout, std::vector{reachable, cut_off});
     // 0.8 and 0.3 of 65535 are 0xCCCC and 0x4CCD, rounded.
-    CHECK(detail::unpacked(relief["heights"].get<std::string>(), 4) == std::string("\xCC\xCC\x01\x80", 4));
+    CHECK(unpacked(relief["heights"].get<std::string>(), 4) == std::string("\xCC\xCC\x01\x80", 4));
     CHECK(relief["cells"] == Json{0, 1, 1});
 }
 
@@ -32,7 +31,7 @@ TEST_CASE("a wall one cell thick still shows on the longest level") {
     const Json relief = relief_json(flat(terrain::kLongestSide, 4), ground);
     std::string expected(kLongestRelief, static_cast<char>(reachable));
     expected[1] = static_cast<char>(unwalkable);
-    CHECK(detail::unpacked(relief["footing"].get<std::string>(), kLongestRelief) == expected);
+    CHECK(unpacked(relief["footing"].get<std::string>(), kLongestRelief) == expected);
 }
 
 TEST_CASE("a crowded level's page draws the largest objects, and counts them all") {

@@ -10,18 +10,18 @@ namespace {
 /// A Summary is a mean, a standard deviation, a least and a most.
 Team hunter_and_runner() {
     Team team{.config = {.game = "moth", .levels = {"0"}, .behaviours = {"killer"}, .features = {{"kills", 0, 6, 1}}},
-              .vocabulary = {.statistics = {"wins", "ticks", "kills", "items", "exploration"}},
               .levels = {{.width = 40, .height = 40}}};
+    team.roster = blank_roster(team.config, {"wins", "ticks", "kills", "items", "exploration"});
     const std::vector<std::vector<Summary>> stats{
         {{0, 0, 0, 0}, {500, 0, 500, 500}, {6, 0, 6, 6}, {0, 0, 0, 0}, {99.7, 1, 98, 100}},
         {{75, 50, 0, 100}, {39, 5, 30, 45}, {0, 0, 0, 0}, {1, 0, 1, 1}, {12, 2, 10, 14}}};
     for (const std::vector<Summary>& own : stats) {
-        team.elites.push_back({.id = team.elites.size(),
-                               .cell = {static_cast<std::int64_t>(own[2].mean)},
-                               .genome = {0.5},
-                               .games = 4,
-                               .stats = own,
-                               .heat_maps = {std::vector<double>(1600, 0.12345)}});
+        team.roster.elites.push_back({.id = team.roster.elites.size(),
+                                      .cell = {static_cast<std::int64_t>(own[2].mean)},
+                                      .genome = {0.5},
+                                      .games = 4,
+                                      .stats = own,
+                                      .heat_maps = {std::vector<double>(1600, 0.12345)}});
     }
     return team;
 }
@@ -34,7 +34,7 @@ std::size_t count(std::string_view text, std::string_view part) {
 
 TEST_CASE("a description says what the statistics say, beside the team and the level") {
     const std::vector<LevelFacts> level{{.enemies = 6, .items = 1, .last_tick = 500}};
-    const std::vector<std::string> said = describe_elites(hunter_and_runner(), level);
+    const std::vector<std::string> said = describe_elites(hunter_and_runner().roster, level);
     CHECK(said[0] ==
           "Never wins. Never leaves before time runs out. Kills 6 enemies a game (the level starts with 6), more than "
           "any other elite. Collects nothing. Covers nearly all of the level (over 99%), more than any other elite.");
@@ -46,8 +46,8 @@ TEST_CASE("a description says what the statistics say, beside the team and the l
 
 TEST_CASE("an elite alone is compared with nobody, and nothing is said of what its game lacks") {
     Team team = hunter_and_runner();
-    team.elites.pop_back();
-    CHECK(describe_elites(team, {})[0] ==
+    team.roster.elites.pop_back();
+    CHECK(describe_elites(team.roster, {})[0] ==
           "Never wins. Lasts about 501 ticks. Kills 6 enemies a game. Covers nearly all of the level (over 99%).");
 }
 

@@ -2,21 +2,26 @@
 
 #include <doctest/doctest.h>
 
+#include "experiments/team/team.hpp"
 #include "report/verify_text.hpp"
 
 namespace troupe::report {
 namespace {
 
-Team team_of_one() {
-    return {
-        .config = {.game = "moth\x1b[2J", .levels = {"0"}, .behaviours = {"killer"}, .features = {{"kills", 0, 6, 1}}},
-        .vocabulary = {.statistics = {"ticks", "hits", "kills"}},
-        .games_played = 8,
-        .elites = {{.id = 4, .cell = {2}, .genome = {0.5}, .games = 4, .stats = {{120, 30}, {9}, {2.25, 0.5}}}}};
+Roster team_of_one(const std::vector<std::string>& levels = {"0"}, GenomeKind genome = GenomeKind::paper) {
+    Roster team = blank_roster({.game = "moth\x1b[2J",
+                                .levels = levels,
+                                .genome = genome,
+                                .behaviours = {"killer"},
+                                .features = {{"kills", 0, 6, 1}}},
+                               {"ticks", "hits", "kills"});
+    team.games_played = 8;
+    team.elites = {{.id = 4, .cell = {2}, .genome = {0.5}, .games = 4, .stats = {{120, 30}, {9}, {2.25, 0.5}}}};
+    return team;
 }
 
 TEST_CASE("the table of the nearest shows the features, what was asked, and the weights") {
-    const Team team = team_of_one();
+    const Roster team = team_of_one();
     CHECK(answer_text(team, ask(team, {"hits>9"}), 80) ==
           R"(A team of 1 for moth\x1b[2J, level 0, from 8 games of an interrupted search.
 No elite meets the conditions. The nearest:
@@ -27,9 +32,7 @@ id  kills    se  hits    se   ticks     se  |  killer
 }
 
 TEST_CASE("a wide team over several levels shows them all, and its skill") {
-    Team team = team_of_one();
-    team.config.levels = {"0", "2"};
-    team.config.genome = GenomeKind::wide;
+    Roster team = team_of_one({"0", "2"}, GenomeKind::wide);
     team.elites[0].genome = {-0.5, 0.75};
     const std::string text = answer_text(team, ask(team, {}), 80);
     CHECK(text.find("levels 0, 2,") != std::string::npos);

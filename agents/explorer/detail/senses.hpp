@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "games/terrain/detail/stamped.hpp"
+#include "agents/explorer/explorer.hpp"
+#include "games/terrain/stamped.hpp"
 #include "heuristics/metrics/metric.hpp"
 
 namespace troupe::explorer::detail {
@@ -22,8 +23,8 @@ struct Memory {
         int last_seen = -kRecoveryTicks;
     };
 
-    terrain::detail::Stamped<Known> objects;
-    terrain::detail::Stamped<Type> types;
+    terrain::Stamped<Known> objects;
+    terrain::Stamped<Type> types;
 };
 
 /// An explorer's sight and memory over one episode.

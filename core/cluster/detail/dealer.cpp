@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <csignal>
 #include <utility>
 
 #include "core/cluster/detail/failure.hpp"
@@ -21,8 +20,8 @@ void update_recent(double& mean, double seconds) { mean = mean > 0 ? std::lerp(m
 
 }  // namespace
 
-Dealer::Dealer(Transport& transport, Inbox inbox, std::span<const int> threads)
-    : transport_(transport), inbox_(std::move(inbox)), players_(threads[0]) {
+Dealer::Dealer(Transport& transport, Inbox inbox, std::span<const int> threads, const StopToken& stop)
+    : transport_(transport), inbox_(std::move(inbox)), stop_(stop), players_(threads[0], stop) {
     for (const int count : threads) {
         hands_.push_back({.threads = static_cast<std::size_t>(count)});
         all_threads_ += hands_.back().threads;
@@ -33,7 +32,7 @@ void Dealer::play(const Evaluator& evaluator, std::span<const Job> jobs, const E
     deck_ = {jobs};
     for (const Job& job : jobs) deck_.left += job.games;
     while (deck_.left > 0 || !dealt_.empty()) {
-        if (interrupted()) throw Interrupted();
+        stop_.throw_if_requested();
         deal(evaluator);
         players_.wait(nap_within(Seconds(seconds_)));
         collect();
@@ -91,7 +90,7 @@ void Dealer::accept(Hand& hand, std::vector<Outcome> outcomes) {
     for (Outcome& outcome : outcomes) {
         if (outcome.number < first_dealt_) continue;  // of a batch that has failed
         // A signal to any rank is one to the run. The search must know, or it would go on from half a batch.
-        if (outcome.failure.kind == Failure::Kind::interrupted && !interrupted()) std::raise(SIGTERM);
+        if (outcome.failure.kind == Failure::Kind::interrupted) stop_.request();
         // A failure waits its turn like a result, so the one reported is the same on any number of ranks.
         if (outcome.failure.kind != Failure::Kind::none) deck_.left = 0;
         update_recent(hand.seconds, outcome.seconds);

@@ -20,7 +20,7 @@ public:
     using Inbox = std::function<std::optional<Letter>()>;
 
     /// `threads` are by rank.
-    Dealer(Transport& transport, Inbox inbox, std::span<const int> threads);
+    Dealer(Transport& transport, Inbox inbox, std::span<const int> threads, const StopToken& stop);
 
     /// As Executor::play. After a failure or an interruption it does not wait for other ranks, since one may be dead.
     void play(const Evaluator& evaluator, std::span<const Job> jobs, const Executor::Receiver& receive);
@@ -53,6 +53,7 @@ private:
 
     Transport& transport_;
     Inbox inbox_;
+    StopToken stop_;
     std::vector<Hand> hands_;
     std::size_t all_threads_ = 0;
     double seconds_ = 0;  ///< of a game on any rank, lately

@@ -6,7 +6,7 @@
 
 #include "core/cluster/transport.hpp"
 #include "core/error.hpp"
-#include "core/interruption.hpp"
+#include "core/stop.hpp"
 
 namespace troupe::cluster::detail {
 

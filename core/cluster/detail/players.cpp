@@ -7,11 +7,11 @@
 namespace troupe::cluster::detail {
 namespace {
 
-Outcome carry_out(const Order& order, const Evaluator& evaluator) {
+Outcome carry_out(const Order& order, const Evaluator& evaluator, const StopToken& stop) {
     Outcome outcome{.number = order.number};
     const Clock::time_point start = Clock::now();
     outcome.failure = attempt([&] {
-        if (interrupted()) throw Interrupted();
+        stop.throw_if_requested();
         outcome.result = evaluator.evaluate(order.job, order.game);
     });
     outcome.seconds = Seconds(Clock::now() - start).count();
@@ -20,8 +20,8 @@ Outcome carry_out(const Order& order, const Evaluator& evaluator) {
 
 }  // namespace
 
-Players::Players(int threads) {
-    for (int i = 0; i < threads; ++i) threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+Players::Players(int threads, StopToken stop) : stop_(std::move(stop)) {
+    for (int i = 0; i < threads; ++i) threads_.emplace_back([this](const std::stop_token& ending) { work(ending); });
 }
 
 Players::~Players() { recall(); }
@@ -57,16 +57,16 @@ void Players::recall() {
     done_.clear();
 }
 
-void Players::work(const std::stop_token& stop) {
+void Players::work(const std::stop_token& ending) {
     std::unique_lock lock(mutex_);
-    while (ordered_.wait(lock, stop, [this] { return !waiting_.empty(); })) {
+    while (ordered_.wait(lock, ending, [this] { return !waiting_.empty(); })) {
         const Evaluator& evaluator = *evaluator_;
         const Order order = std::move(waiting_.front());
         waiting_.pop_front();
         ++playing_;
 
         lock.unlock();
-        Outcome outcome = carry_out(order, evaluator);
+        Outcome outcome = carry_out(order, evaluator, stop_);
         lock.lock();
 
         --playing_;

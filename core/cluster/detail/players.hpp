@@ -9,13 +9,14 @@
 
 #include "core/cluster/detail/patience.hpp"
 #include "core/cluster/transport.hpp"
+#include "core/stop.hpp"
 
 namespace troupe::cluster::detail {
 
 /// The threads of one rank. They play orders in the order given. One thread calls all of this.
 class Players {
 public:
-    explicit Players(int threads);
+    Players(int threads, StopToken stop);
     ~Players();
 
     /// The evaluator must last until their outcomes have been taken, or until recall().
@@ -30,9 +31,10 @@ public:
     void recall();
 
 private:
-    void work(const std::stop_token& stop);
+    void work(const std::stop_token& ending);
     [[nodiscard]] bool is_time_to_report() const { return !done_.empty() && waiting_.size() <= done_.size(); }
 
+    StopToken stop_;
     std::mutex mutex_;
     std::condition_variable_any ordered_;
     std::condition_variable played_;

@@ -4,22 +4,22 @@
 
 #include <fmt/core.h>
 
+#include "arena/catalogue.hpp"
+#include "arena/load.hpp"
+#include "arena/proof.hpp"
 #include "core/error.hpp"
-#include "core/interruption.hpp"
+#include "core/json/writer.hpp"
 #include "core/names.hpp"
-#include "experiments/arena_maker.hpp"
-#include "experiments/detail/json_text.hpp"
+#include "core/spread.hpp"
 #include "experiments/levels/experiment.hpp"
 #include "experiments/levels/judge.hpp"
 #include "experiments/levels/parameters/genes.hpp"
 #include "experiments/levels/parameters/specimen.hpp"
-#include "experiments/levels/spread.hpp"
 #include "games/generators/level_text.hpp"
 
 namespace troupe::levels::parameters {
 namespace {
 
-using detail::Json, detail::JsonField;
 using generators::Recipe;
 
 /// The game, and its usual generator.
@@ -44,16 +44,15 @@ bool is_star_hunt(const JsonField& game) {
     return game.is_text() && find_name(game.text(), std::vector{std::string(kStarHunt)});
 }
 
-ArenaMaker star_hunt_arenas(const Judge& team) {
-    return bind_game(find_sources(kStarHunt, "0", {}), {.enemies = team.enemies, .items = team.items});
+LoadedGame load_star_hunt(const Categories& categories, const Means& means) {
+    return load_game(find_sources(kStarHunt, "0", {}), means, {categories});
 }
 
 std::vector<std::string> read_fixed(const JsonField& config, const Recipe& recipe) {
     std::vector<std::string> fixed;
     const std::optional<JsonField> list = config.find("fixed");
     if (!list) return fixed;
-    std::vector<std::string> known;
-    for (const generators::Parameter& parameter : generators::parameters_of(recipe)) known.push_back(parameter.name);
+    const std::vector<std::string> known = names_of(generators::parameters_of(recipe));
     for (const JsonField& item : list->is_text() ? std::vector{*list} : list->items(0, kMostGenes))
         fixed.push_back(known[item.one_of("parameter", known)]);
     return fixed;
@@ -66,13 +65,13 @@ Tuned read_tuned(const JsonField& config) {
 
 class ParameterSpace final : public LevelSpace {
 public:
-    ParameterSpace(Recipe recipe, std::optional<Judge> team, const JsonField& config)
+    ParameterSpace(Recipe recipe, std::optional<Judge> team, const JsonField& config, const Means& means)
         : recipe_(std::move(recipe)),
           tuned_(read_tuned(config)),
           fixed_(read_fixed(config, recipe_)),
           genes_(recipe_, fixed_, tuned_ == kLevel),
           team_(std::move(team)),
-          make_arena_(star_hunt_arenas(team_.value_or(Judge{}))) {
+          game_(load_star_hunt(team_.value_or(Judge{}).categories, means)) {
         if (const auto games = config.find("games")) plays_ = games->whole(1, kMostPlays);
         const std::optional<JsonField> generator = config.find("generator");
         is_named_ = !generator || generator->is_text();
@@ -113,7 +112,7 @@ public:
     }
 
     /// The recipe as it is, some near it, and some from anywhere in the ranges.
-    [[nodiscard]] std::vector<Genome> starts(Seed streams) const override {
+    [[nodiscard]] std::vector<Genome> starts(Seed streams, const Means& means) const override {
         Random random(stream_of(streams, kStartStream));
         std::vector<Genome> genomes = {genes_.as_given(random)};
         while (genomes.size() < kStartingGenomes) {
@@ -121,7 +120,7 @@ public:
                                                       : genes_.drawn(random));
         }
         for (const Genome& genome : genomes) {
-            if (interrupted()) throw Interrupted();
+            means.stop.throw_if_requested();
             if (first_level(genome).obstacle().empty()) return genomes;
         }
         const Specimen own(recipe_, kFirstSeed);
@@ -161,11 +160,11 @@ public:
             times.push_back(ticks);
         }
         trial.games = specimens.size() * plays_;
-        if (tuned_ == kGenerator) trial.statistics.push_back(times.size() < 2 ? kWorstCv : spread_of(times).cv);
+        if (tuned_ == kGenerator) trial.statistics.push_back(times.size() < 2 ? kWorstCv : troupe::spread_of(times).cv);
         if (team_) {
             const bool is_judged = !specimens.empty() && (retest || trial.violation == 0);
             const Verdict verdict =
-                is_judged ? verdict_on(arena_of(specimens.front()), *team_, stream_of(streams, kTeamStream), retest)
+                is_judged ? verdict_on(loaded(specimens.front()), *team_, stream_of(streams, kTeamStream), retest)
                           : Verdict{};
             trial.games += verdict.games;
             trial.statistics.push_back(verdict.team_wins);
@@ -187,7 +186,7 @@ public:
             events.clear();
             level.game().step(state, action, events);
         }
-        return proof_text(game(), {0, play.actions}, play.finished, state.score);
+        return proof_text(game_, {0, play.actions}, play.finished, state.score);
     }
 
     [[nodiscard]] Genome shown(const Genome& genome) const override { return genome; }
@@ -201,7 +200,7 @@ public:
         return shown;
     }
 
-    [[nodiscard]] Source game() const override { return find_game(kStarHunt, {}); }
+    [[nodiscard]] Source game() const override { return game_.sources.game; }
 
     [[nodiscard]] Json config() const override {
         Json json = {{"game", kStarHunt},
@@ -226,8 +225,8 @@ private:
     [[nodiscard]] std::size_t levels() const { return tuned_ == kGenerator ? kTuningSeeds : 1; }
     [[nodiscard]] Specimen first_level(const Genome& genome) const { return {genes_.recipe_of(genome), kFirstSeed}; }
     [[nodiscard]] Json recipe_json() const { return Json::parse(generators::recipe_text(recipe_)); }
-    [[nodiscard]] Arena arena_of(const Specimen& level) const {
-        return make_arena_({"a level", generators::level_text(level.game().map())});
+    [[nodiscard]] LoadedGame loaded(const Specimen& level) const {
+        return game_.with_level({"a level", generators::level_text(level.game().map())});
     }
 
     /// Scouts of other sight, caution and whim than the plain one's.
@@ -247,7 +246,7 @@ private:
     std::vector<std::string> fixed_;
     Genes genes_;
     std::optional<Judge> team_;
-    ArenaMaker make_arena_;
+    LoadedGame game_;
     bool is_named_ = true;  ///< false if the config spells the recipe out
 };
 
@@ -265,10 +264,10 @@ void refuse_tile_keys(const JsonField& config) {
             "generators make levels only for starhunt; leave out 'game', or replace 'generator' with a 'level'");
 }
 
-std::optional<Judge> read_team(const JsonField& config, const std::filesystem::path& folder) {
+std::optional<Judge> read_team_judge(const JsonField& config, const std::filesystem::path& folder, const Means& means) {
     const std::optional<JsonField> field = config.find("judge");
     if (!field) return std::nullopt;
-    Judge judge = read_judge(config, folder, star_hunt_arenas({})(find_sources(kStarHunt, "0", {}).level));
+    Judge judge = read_judge(config, folder, load_star_hunt({}, means), means);
     if (judge.team.empty())
         field->refuse("the scout judges generated levels; leave this out, or name the archive of a star hunt team");
     return judge;
@@ -282,19 +281,21 @@ bool is_asked_for(const JsonField& config) {
     return game && is_star_hunt(*game) && !config.find("level") && !config.find("levels");
 }
 
-std::unique_ptr<LevelSpace> from_config(const JsonField& config, const std::filesystem::path& folder) {
+std::unique_ptr<LevelSpace> from_config(const JsonField& config, const std::filesystem::path& folder,
+                                        const Means& means) {
     refuse_tile_keys(config);
     config.allow_only(with_common_keys({"game", "generator", "tune", "fixed", "games", "judge"}));
     const std::optional<JsonField> generator = config.find("generator");
-    Recipe recipe = generator ? generators::read_recipe(*generator, folder) : generators::open_recipe(kStarHunt);
-    return std::make_unique<ParameterSpace>(std::move(recipe), read_team(config, folder), config);
+    Recipe recipe = generator ? generators::read_recipe(*generator, folder, means.catalogue->passes)
+                              : generators::open_recipe(kStarHunt);
+    return std::make_unique<ParameterSpace>(std::move(recipe), read_team_judge(config, folder, means), config, means);
 }
 
-std::unique_ptr<LevelSpace> from_archive(const JsonField& archive) {
+std::unique_ptr<LevelSpace> from_archive(const JsonField& archive, const Means& means) {
     const std::optional<JsonField> judge = archive.find("judge");
-    return std::make_unique<ParameterSpace>(generators::read_recipe(archive.at("generator")),
-                                            judge ? std::optional(read_stored_judge(*judge)) : std::nullopt,
-                                            archive.at("config"));
+    return std::make_unique<ParameterSpace>(
+        generators::read_recipe(archive.at("generator"), {}, means.catalogue->passes),
+        judge ? std::optional(read_stored_judge(*judge, *means.catalogue)) : std::nullopt, archive.at("config"), means);
 }
 
 }  // namespace troupe::levels::parameters

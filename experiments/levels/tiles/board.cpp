@@ -8,13 +8,10 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
-#include "games/vgdl/text/detail/scan.hpp"
-#include "games/vgdl/text/level_file.hpp"
+#include "core/text.hpp"
 
 namespace troupe::levels::tiles {
 namespace {
-
-using vgdl::detail::split_letters, vgdl::detail::split_lines;
 
 std::size_t place_of_letter(const std::vector<Letter>& letters, std::string_view text) {
     return static_cast<std::size_t>(std::ranges::find(letters, text, &Letter::text) - letters.begin());
@@ -41,11 +38,12 @@ Grid read_grid(const Source& level, Board& board) {
 }
 
 /// The letter for what lies under the avatar; failing that, the commonest inside the rim.
-std::size_t background_of(const Board& board, const vgdl::Rules& rules) {
+std::size_t background_of(const Board& board) {
     const Grid& first = board.starts.front();
     const auto avatar = std::ranges::find_if(first, [&](std::size_t at) { return board.letters[at].is_avatar; });
     std::vector<TypeId> floor = board.letters[*avatar].types;
-    std::erase_if(floor, [&](TypeId type) { return rules.types[type].is_avatar; });
+    std::erase_if(floor, [&](TypeId type) { return board.types[type].is_avatar; });
+
     std::vector<std::pair<bool, std::size_t>> claims;
     for (const Letter& letter : board.letters) claims.emplace_back(std::ranges::is_permutation(letter.types, floor), 0);
     for (std::size_t tile = 0; tile < first.size(); ++tile) {
@@ -76,7 +74,7 @@ void sort_out_letters(Board& board) {
 
 }  // namespace
 
-Source trimmed(Source level) {
+Source without_margins(Source level) {
     std::vector<std::string_view> rows = split_lines(level.text);
     const auto bare = [](std::string_view row) { return row.substr(0, row.find_last_not_of(" \t") + 1); };
     // Some levels draw empty tiles as spaces. In the others, one at the end of a row is a slip.
@@ -91,16 +89,16 @@ Source trimmed(Source level) {
     return {std::move(level.name), std::move(text)};
 }
 
-Board::Board(const vgdl::GameFile& game, std::span<const Source> levels) {
-    for (const auto& [text, mapping] : game.mappings) {
-        if (!mapping.fault.empty()) continue;
-        const auto is_avatar = [&](TypeId type) { return game.rules.types[type].is_avatar; };
-        letters.push_back(
-            {.text = text, .types = mapping.types, .is_avatar = std::ranges::any_of(mapping.types, is_avatar)});
-    }
+Board::Board(const LoadedGame& game, std::span<const Source> levels) {
+    const Legend legend = game.legend(levels);
+    types = legend.types;
+    time_limit = legend.time_limit;
+    const auto is_avatar = [&](TypeId type) { return types[type].is_avatar; };
+    for (const auto& [text, placed] : legend.letters)
+        letters.push_back({.text = text, .types = placed, .is_avatar = std::ranges::any_of(placed, is_avatar)});
+
     for (const Source& source : levels) {
-        vgdl::Warnings given_in_loading;
-        const vgdl::Level level = vgdl::read_level(source, game, given_in_loading);
+        const GameInfo level = game.with_level(source).info;
         if (!starts.empty() && (level.width != width || level.height != height)) {
             throw InputError(fmt::format("{}: it is {} x {} tiles and the first level {} x {}; search from them apart",
                                          printable(source.name), level.width, level.height, width, height));
@@ -109,7 +107,7 @@ Board::Board(const vgdl::GameFile& game, std::span<const Source> levels) {
         height = level.height;
         starts.push_back(read_grid(source, *this));
     }
-    background = background_of(*this, game.rules);
+    background = background_of(*this);
     sort_out_letters(*this);
 }
 

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "arena/loaded_game.hpp"
 #include "core/evaluator.hpp"
-#include "games/vgdl/text/game_file.hpp"
 
-/// Searching a VGDL game's levels by editing their tiles.
+/// Searching a game's levels by editing their tiles.
 namespace troupe::levels::tiles {
 
 /// By tile, a place among Board::letters.
@@ -28,12 +28,14 @@ struct Letter {
 struct Board {
     int width = 0;
     int height = 0;
+    std::vector<Legend::Type> types;
+    int time_limit = 0;  ///< in ticks
     std::vector<Letter> letters;
     std::size_t background = 0;  ///< what is left where something is rubbed out
     std::vector<Grid> starts;
 
     /// Throws InputError for levels that differ in size, or do not have exactly one avatar.
-    Board(const vgdl::GameFile& game, std::span<const Source> levels);
+    Board(const LoadedGame& game, std::span<const Source> levels);
 
     [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(width) * height; }
     [[nodiscard]] bool is_on_rim(std::size_t tile) const;
@@ -52,6 +54,6 @@ struct Board {
 };
 
 /// Without the blank lines and stray spaces that would count as tiles, and so move its rim.
-[[nodiscard]] Source trimmed(Source level);
+[[nodiscard]] Source without_margins(Source level);
 
 }  // namespace troupe::levels::tiles

@@ -7,7 +7,6 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
-#include "games/vgdl/catalogue.hpp"
 
 namespace troupe::levels::tiles {
 namespace {
@@ -20,20 +19,11 @@ struct Idling {
     Outcome outcome = Outcome::running;
 };
 
-Idling stand_idle(const Arena& arena, Seed seed, int most_ticks) {
-    const std::unique_ptr<Playback> game = arena.start(seed);
+Idling stand_idle(const LoadedGame& level, Seed seed, int most_ticks) {
+    const std::shared_ptr<Playback> game = level.start(seed);
     int ticks = 0;
     for (; ticks < most_ticks && game->outcome() == Outcome::running; ++ticks) game->step(kWait);
     return {ticks, game->outcome()};
-}
-
-/// The game's own, if it has one, but long enough to give winning times a range.
-double time_limit_of(const vgdl::Rules& rules) {
-    double limit = vgdl::kLastTick + 1;
-    for (const vgdl::Ending& ending : rules.endings) {
-        if (vgdl::terminations()[ending.test].name == "Timeout") limit = std::min<double>(limit, ending.limit);
-    }
-    return std::max(limit, 2 * kLeastWinTicks);
 }
 
 double share(std::size_t part, std::size_t whole) {
@@ -42,13 +32,16 @@ double share(std::size_t part, std::size_t whole) {
 
 }  // namespace
 
-Examiner::Examiner(const Board& board, const Limits& limits, const vgdl::Rules& rules, const Judge& judge,
-                   const ArenaMaker& make_arena)
-    : board_(board), limits_(limits), judge_(judge), make_arena_(make_arena), time_limit_(time_limit_of(rules)) {
-    for (const Grid& grid : board.starts) start_arenas_.push_back(make_arena({"the level", board.text(grid)}));
+Examiner::Examiner(const Board& board, const Limits& limits, const Judge& judge, const LoadedGame& game)
+    : board_(board),
+      limits_(limits),
+      judge_(judge),
+      game_(game),
+      time_limit_(std::max<double>(board.time_limit, 2 * kLeastWinTicks)) {
+    for (const Grid& grid : board.starts) starts_.push_back(game.with_level({"the level", board.text(grid)}));
     std::vector<std::string> names;
-    for (TypeId type = 0; type < std::ssize(rules.types); ++type) {
-        Count count = count_of(type, board, rules);
+    for (TypeId type = 0; type < std::ssize(board.types); ++type) {
+        Count count = count_of(type, board);
         bool varies = false;
         for (std::size_t place = 0; place < board.letters.size(); ++place)
             varies |= count.by_letter[place] > 0 && board.letters[place].uses > 0 && !board.letters[place].is_single;
@@ -97,23 +90,23 @@ Outline Examiner::outline() const {
 Trial Examiner::try_out(const Genome& genome, Seed streams, bool retest) const {
     const Grid grid = board_.decode(genome);
     Trial trial{.violation = limits_.violation(grid)};
-    std::optional<Arena> arena;
+    std::optional<LoadedGame> level;
     try {
-        arena = make_arena_({"a level", board_.text(grid)});
-        trial.violation += unplayed_violation(genome, grid, *arena, streams);
+        level = game_.with_level({"a level", board_.text(grid)});
+        trial.violation += unplayed_violation(genome, grid, *level, streams);
     } catch (const InputError&) {  // the rules break on this level
         trial.violation += 1;
     }
 
     Verdict verdict;
-    if (arena && (retest || trial.violation == 0)) {
-        verdict = verdict_on(*arena, judge_, streams, retest);
+    if (level && (retest || trial.violation == 0)) {
+        verdict = verdict_on(*level, judge_, streams, retest);
         trial.violation += std::max(0.0, 1 - verdict.win_ticks / kLeastWinTicks);
         trial.games = verdict.games;
         trial.proof = verdict.quickest;
     }
     const bool is_won = verdict.wins > 0;
-    const double one_step_wins = is_won ? verdict_on(*arena, short_sighted(judge_), streams, true).wins : 0;
+    const double one_step_wins = is_won ? verdict_on(*level, short_sighted(judge_), streams, true).wins : 0;
     const double changed = share(Board::changes_in(genome), board_.size());
     trial.statistics = {verdict.wins - one_step_wins - changed / 100,  // so changes only break ties
                         verdict.wins,
@@ -127,30 +120,31 @@ Trial Examiner::try_out(const Genome& genome, Seed streams, bool retest) const {
                         changed};
     for (const Count& count : census_) trial.statistics.push_back(static_cast<double>(count.in(grid)));
     if (!judge_.team.empty()) trial.statistics.push_back(verdict.team_wins);
-    if (retest) trial.statistics.push_back(arena ? verdict_on(*arena, second_opinion(), streams, true).wins : 0);
+    if (retest) trial.statistics.push_back(level ? verdict_on(*level, second_opinion(), streams, true).wins : 0);
     return trial;
 }
 
-double Examiner::unplayed_violation(const Genome& genome, const Grid& grid, const Arena& arena, Seed streams) const {
+double Examiner::unplayed_violation(const Genome& genome, const Grid& grid, const LoadedGame& level,
+                                    Seed streams) const {
     const std::size_t start = Board::start_of(genome);
-    const Arena& original = start_arenas_[start];
+    const LoadedGame& original = starts_[start];
     const double shut_off =
-        shortfall(walled_off(board_.starts[start], original).size(), walled_off(grid, arena).size());
+        shortfall(walled_off(board_.starts[start], original).size(), walled_off(grid, level).size());
     if (shut_off > 0) return shut_off;
 
-    const Idling idle = stand_idle(arena, streams, arena.info.last_tick + 1);
+    const Idling idle = stand_idle(level, streams, level.info.last_tick + 1);
     if (idle.ticks == 0 || idle.outcome == Outcome::win) return 1;
     const int needed = std::max(1, stand_idle(original, streams, kLeastIdleTicks).ticks);
     return std::max(0.0, 1 - static_cast<double>(idle.ticks) / needed);
 }
 
 /// Things that walls shut off from the avatar for good. It proves nothing about winning, but saves the longest games.
-std::vector<std::size_t> Examiner::walled_off(const Grid& grid, const Arena& arena) const {
+std::vector<std::size_t> Examiner::walled_off(const Grid& grid, const LoadedGame& level) const {
     std::vector<std::size_t> tiles;
     for (std::size_t tile = 0; tile < grid.size(); ++tile) {
-        if (arena.info.navigable[tile] || grid[tile] == board_.background) continue;
+        if (level.info.navigable[tile] || grid[tile] == board_.background) continue;
         const Letter& letter = board_.letters[grid[tile]];
-        const auto is_wall = [&](TypeId type) { return arena.roles[type] == Role::wall; };
+        const auto is_wall = [&](TypeId type) { return level.roles[type] == Role::wall; };
         if (!letter.is_bulk && std::ranges::none_of(letter.types, is_wall)) tiles.push_back(tile);
     }
     return tiles;
@@ -162,7 +156,7 @@ std::string Examiner::locked_out(std::size_t start) const {
         const bool is_avatar = board_.letters[opened[tile]].is_avatar;
         if (!limits_.locked[tile] && !is_avatar) opened[tile] = board_.background;
     }
-    const std::vector<std::size_t> tiles = walled_off(opened, make_arena_({"the level", board_.text(opened)}));
+    const std::vector<std::size_t> tiles = walled_off(opened, game_.with_level({"the level", board_.text(opened)}));
     if (tiles.empty()) return "";
     const auto width = static_cast<std::size_t>(board_.width);
     return fmt::format("locked walls shut the locked {} at [{}, {}] off from the avatar's start; lock fewer tiles",
@@ -171,10 +165,10 @@ std::string Examiner::locked_out(std::size_t start) const {
 
 std::string Examiner::complaint(const Genome& start, Seed streams) const {
     const Grid grid = board_.decode(start);
-    const Arena& arena = start_arenas_[Board::start_of(start)];
+    const LoadedGame& level = starts_[Board::start_of(start)];
     if (limits_.violation(grid) > 0) return "does not keep the counts";
-    if (unplayed_violation(start, grid, arena, streams) > 0) return "is won by standing idle, or is over at once";
-    const Verdict verdict = verdict_on(arena, judge_, streams, false);
+    if (unplayed_violation(start, grid, level, streams) > 0) return "is won by standing idle, or is over at once";
+    const Verdict verdict = verdict_on(level, judge_, streams, false);
     if (verdict.wins == 0) return "was lost by the judge in its first games";
     if (verdict.win_ticks < kLeastWinTicks)
         return fmt::format("is won in {:.0f} ticks, and a level must take {}", verdict.win_ticks, kLeastWinTicks);

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "experiments/arena_maker.hpp"
 #include "experiments/levels/judge.hpp"
 #include "experiments/levels/space.hpp"
 #include "experiments/levels/tiles/limits.hpp"
@@ -14,9 +13,8 @@ namespace troupe::levels::tiles {
 /// Checks and measures edited levels. The cheap checks come first, and a level that fails one is not played.
 class Examiner {
 public:
-    /// All but the rules must outlive it.
-    Examiner(const Board& board, const Limits& limits, const vgdl::Rules& rules, const Judge& judge,
-             const ArenaMaker& make_arena);
+    /// The arguments must outlive it.
+    Examiner(const Board& board, const Limits& limits, const Judge& judge, const LoadedGame& game);
 
     /// All but its subject and genes.
     [[nodiscard]] Outline outline() const;
@@ -31,17 +29,17 @@ private:
     [[nodiscard]] bool is_inside(std::size_t tile) const { return !limits_.rim || !board_.is_on_rim(tile); }
     [[nodiscard]] double density(const Grid& grid) const;
     [[nodiscard]] double symmetry(const Grid& grid) const;
-    [[nodiscard]] std::vector<std::size_t> walled_off(const Grid& grid, const Arena& arena) const;
-    [[nodiscard]] double unplayed_violation(const Genome& genome, const Grid& grid, const Arena& arena,
+    [[nodiscard]] std::vector<std::size_t> walled_off(const Grid& grid, const LoadedGame& level) const;
+    [[nodiscard]] double unplayed_violation(const Genome& genome, const Grid& grid, const LoadedGame& level,
                                             Seed streams) const;
 
     const Board& board_;
     const Limits& limits_;
     const Judge& judge_;
-    const ArenaMaker& make_arena_;
-    std::vector<Arena> start_arenas_;
+    const LoadedGame& game_;
+    std::vector<LoadedGame> starts_;
     std::vector<Count> census_;  ///< the sprites whose numbers can change
-    double time_limit_;
+    double time_limit_;          ///< the game's own, but long enough to give winning times a range
 };
 
 }  // namespace troupe::levels::tiles

@@ -5,30 +5,27 @@
 #include <fmt/core.h>
 
 #include "core/error.hpp"
+#include "core/json/writer.hpp"
 #include "core/names.hpp"
-#include "experiments/detail/json_text.hpp"
-#include "games/vgdl/fates.hpp"
-#include "games/vgdl/text/detail/scan.hpp"
-#include "games/vgdl/text/limits.hpp"
+#include "core/text.hpp"
 
 namespace troupe::levels::tiles {
 namespace {
 
-using detail::Json, detail::JsonField;
-
 constexpr std::size_t kMostAreas = 10'000;
-constexpr std::uint64_t kAnyNumber = vgdl::kMostPlacements;
+constexpr std::uint64_t kAnyNumber = 262'144;  // more sprites than a level can have
+constexpr std::size_t kMostCounts = 256;
 
 void lock_masked(const Source& mask, const Board& board, std::vector<bool>& locked) {
     const auto refuse = [&](std::size_t line, const std::string& cause) {
         throw InputError(fmt::format("{}:{}: {}", printable(mask.name), line + 1, cause));
     };
-    const std::vector<std::string_view> lines = vgdl::detail::split_lines(mask.text);
+    const std::vector<std::string_view> lines = split_lines(mask.text);
     std::size_t tile = 0;
     for (std::size_t line = 0; line < lines.size(); ++line) {
-        const std::vector<std::string_view> words = vgdl::detail::split_words(lines[line]);
+        const std::vector<std::string_view> words = split_words(lines[line]);
         if (words.empty()) continue;
-        const std::vector<std::string_view> marks = vgdl::detail::split_letters(words[0]);
+        const std::vector<std::string_view> marks = split_letters(words[0]);
         if (words.size() > 1 || std::ssize(marks) != board.width)
             refuse(line,
                    fmt::format("a row of the mask is {} marks without spaces, as the level is that wide", board.width));
@@ -87,7 +84,7 @@ void lock_areas(const JsonField& list, const Board& board, Limits& limits) {
 
 void lock_characters(const JsonField& field, const Board& board, Limits& limits) {
     limits.characters = field.text();
-    for (const std::string_view text : vgdl::detail::split_letters(limits.characters)) {
+    for (const std::string_view text : split_letters(limits.characters)) {
         const auto letter = std::ranges::find(board.letters, text, &Letter::text);
         if (letter == board.letters.end() || letter->uses == 0) field.refuse("the level has no " + in_quotes(text));
         for (const Grid& grid : board.starts) {
@@ -98,12 +95,13 @@ void lock_characters(const JsonField& field, const Board& board, Limits& limits)
     }
 }
 
-Count read_count(const JsonField& field, const Limits& limits, Board& board, const vgdl::Rules& rules) {
+Count read_count(const JsonField& field, const Limits& limits, Board& board) {
     field.allow_only({"sprite", "min", "max"});
-    Count count = count_of(static_cast<TypeId>(field.at("sprite").one_of("sprite", rules.type_names)), board, rules);
+    Count count = count_of(static_cast<TypeId>(field.at("sprite").one_of("sprite", names_of(board.types))), board);
     if (const auto min = field.find("min")) count.min = min->whole(0, kAnyNumber);
     if (const auto max = field.find("max")) count.max = max->whole(count.min, kAnyNumber);
-    if (std::ranges::max(count.by_letter) == 0) field.refuse("no character of the LevelMapping places that sprite");
+    if (std::ranges::max(count.by_letter) == 0)
+        field.refuse("no character of the levels or of the LevelMapping places that sprite");
 
     if (std::ranges::count(limits.counts, count.sprite, &Count::sprite) > 0)
         field.refuse("that sprite is listed twice");
@@ -147,10 +145,10 @@ std::uint64_t Count::in(const Grid& grid) const {
     return count;
 }
 
-Count count_of(TypeId type, const Board& board, const vgdl::Rules& rules) {
-    const std::span<const TypeId> family = listed(rules, rules.types[type].family);
+Count count_of(TypeId type, const Board& board) {
+    const std::vector<TypeId>& family = board.types[type].family;
     const auto is_kin = [&](TypeId placed) { return std::ranges::count(family, placed) > 0; };
-    Count count{.sprite = rules.type_names[type], .max = kAnyNumber};
+    Count count{.sprite = board.types[type].name, .max = kAnyNumber};
     for (const Letter& letter : board.letters)
         count.by_letter.push_back(static_cast<int>(std::ranges::count_if(letter.types, is_kin)));
     return count;
@@ -165,7 +163,7 @@ double Limits::violation(const Grid& grid) const {
     return sum;
 }
 
-Limits read_limits(const JsonField& config, const std::optional<Source>& mask, Board& board, const vgdl::Rules& rules) {
+Limits read_limits(const JsonField& config, const std::optional<Source>& mask, Board& board) {
     Limits limits{.rim = board.has_rim(), .locked = std::vector<bool>(board.size())};
     const std::optional<JsonField> locks = config.find("locks");
     if (locks) {
@@ -183,8 +181,8 @@ Limits read_limits(const JsonField& config, const std::optional<Source>& mask, B
     if (std::ranges::count(limits.locked, false) == 0)
         locks.value_or(config).refuse("every tile is locked, so there is nothing to search; lock fewer");
     if (const auto counts = config.find("counts")) {
-        for (const JsonField& field : counts->items(0, vgdl::kMostTypes))
-            limits.counts.push_back(read_count(field, limits, board, rules));
+        for (const JsonField& field : counts->items(0, kMostCounts))
+            limits.counts.push_back(read_count(field, limits, board));
     }
     return limits;
 }

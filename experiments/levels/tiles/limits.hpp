@@ -6,9 +6,7 @@
 #include <string>
 #include <vector>
 
-#include <nlohmann/json_fwd.hpp>
-
-#include "experiments/detail/json_field.hpp"
+#include "core/json/reader.hpp"
 #include "experiments/levels/tiles/board.hpp"
 
 namespace troupe::levels::tiles {
@@ -27,7 +25,7 @@ struct Count {
 };
 
 /// With no bounds. The type stands for its descendants too.
-[[nodiscard]] Count count_of(TypeId type, const Board& board, const vgdl::Rules& rules);
+[[nodiscard]] Count count_of(TypeId type, const Board& board);
 
 /// What the designer has ruled out: the keys `locks` and `counts` of a config.
 struct Limits {
@@ -44,10 +42,9 @@ struct Limits {
 
 /// `mask` is the file that `locks.mask` names. Letters that a count lets vary stop being single, and can be placed even
 /// if the designer's levels have none. Throws InputError.
-[[nodiscard]] Limits read_limits(const detail::JsonField& config, const std::optional<Source>& mask, Board& board,
-                                 const vgdl::Rules& rules);
+[[nodiscard]] Limits read_limits(const JsonField& config, const std::optional<Source>& mask, Board& board);
 
 /// Those two keys, complete.
-[[nodiscard]] nlohmann::ordered_json limits_json(const Limits& limits);
+[[nodiscard]] Json limits_json(const Limits& limits);
 
 }  // namespace troupe::levels::tiles

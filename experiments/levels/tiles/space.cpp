@@ -4,23 +4,20 @@
 
 #include <fmt/core.h>
 
+#include "arena/catalogue.hpp"
+#include "arena/load.hpp"
 #include "core/error.hpp"
-#include "core/interruption.hpp"
+#include "core/json/writer.hpp"
 #include "core/names.hpp"
-#include "experiments/additions.hpp"
-#include "experiments/detail/json_text.hpp"
 #include "experiments/levels/collection.hpp"
 #include "experiments/levels/experiment.hpp"
 #include "experiments/levels/tiles/edits.hpp"
 #include "experiments/levels/tiles/examiner.hpp"
-#include "experiments/native/games.hpp"
 #include "experiments/search/plan_json.hpp"
 #include "experiments/search/roster.hpp"
 
 namespace troupe::levels::tiles {
 namespace {
-
-using detail::Json, detail::JsonField;
 
 constexpr const char* kAdviceOnLosing =
     "that does not prove it impossible. See what stops it with 'troupe playtest'; start from an easier level; set "
@@ -33,26 +30,19 @@ struct Materials {
     std::vector<Source> levels;
     std::optional<Source> mask;
     Judge judge;
-    ArenaMaker make_arena;
 };
-
-vgdl::GameFile rules_of(const Source& game) {
-    vgdl::Warnings given_in_loading;
-    return vgdl::read_game(game, given_in_loading);
-}
 
 Json source_json(const Source& source) { return {{"name", source.name}, {"text", source.text}}; }
 
 class TileSpace final : public LevelSpace {
 public:
-    TileSpace(Materials materials, const JsonField& config, Watcher watcher)
+    TileSpace(Materials materials, LoadedGame game, const JsonField& config)
         : given_(std::move(materials)),
-          game_(rules_of(given_.game)),
+          game_(std::move(game)),
           board_(game_, given_.levels),
-          limits_(read_limits(config, given_.mask, board_, game_.rules)),
-          examiner_(board_, limits_, game_.rules, given_.judge, given_.make_arena),
-          repairs_(config.find("repair") && config.at("repair").flag()),
-          watcher_(std::move(watcher)) {}
+          limits_(read_limits(config, given_.mask, board_)),
+          examiner_(board_, limits_, given_.judge, game_),
+          repairs_(config.find("repair") && config.at("repair").flag()) {}
 
     [[nodiscard]] Outline outline() const override {
         Outline outline = examiner_.outline();
@@ -61,26 +51,27 @@ public:
         return outline;
     }
 
-    [[nodiscard]] std::vector<Genome> starts(Seed streams) const override {
-        watcher_.note(fmt::format("{} of {} tiles are locked, {} the rim", std::ranges::count(limits_.locked, true),
-                                  board_.size(), limits_.rim ? "among them" : "but not all of"));
+    [[nodiscard]] std::vector<Genome> starts(Seed streams, const Means& means) const override {
+        means.watcher.note(fmt::format("{} of {} tiles are locked, {} the rim",
+                                       std::ranges::count(limits_.locked, true), board_.size(),
+                                       limits_.rim ? "among them" : "but not all of"));
         std::vector<Genome> usable;
         std::vector<std::string> losses;
         for (std::size_t start = 0; start < board_.starts.size(); ++start) {
             const Genome genome = board_.encode(start, board_.starts[start]);
             const std::string name = "the starting level " + in_quotes(given_.levels[start].name);
             const std::string lock = examiner_.locked_out(start);
-            if ((repairs_ && lock.empty()) || can_win(arena_of(genome), streams)) {
+            if ((repairs_ && lock.empty()) || can_win(loaded(genome), streams, means.stop)) {
                 usable.push_back(genome);
                 if (const std::string fault = examiner_.complaint(genome, streams); !fault.empty())
-                    watcher_.note(fmt::format("Note: {} {}, so the search must first mend that", name, fault));
+                    means.watcher.note(fmt::format("Note: {} {}, so the search must first mend that", name, fault));
             } else {
                 losses.push_back(fmt::format("the judge won none of {} games on {}: {}", patience(), name,
                                              lock.empty() ? kAdviceOnLosing : lock));
             }
         }
         if (usable.empty()) throw InputError(losses.front());
-        for (const std::string& loss : losses) watcher_.warn(loss + ". It is left out");
+        for (const std::string& loss : losses) means.watcher.warn(loss + ". It is left out");
         return usable;
     }
 
@@ -96,7 +87,7 @@ public:
 
     [[nodiscard]] std::string text(const Genome& genome) const override { return board_.text(board_.decode(genome)); }
     [[nodiscard]] std::string proof(const Genome& genome, Seed streams, std::uint64_t which) const override {
-        return proof_by(given_.judge, given_.game, arena_of(genome), streams, which);
+        return proof_by(given_.judge, loaded(genome), streams, which);
     }
     [[nodiscard]] Genome shown(const Genome& /*genome*/) const override { return {}; }
 
@@ -136,14 +127,14 @@ public:
     }
 
 private:
-    [[nodiscard]] Arena arena_of(const Genome& genome) const { return given_.make_arena({"a level", text(genome)}); }
+    [[nodiscard]] LoadedGame loaded(const Genome& genome) const { return game_.with_level({"a level", text(genome)}); }
     [[nodiscard]] std::uint64_t patience() const { return std::max<std::uint64_t>(30, given_.judge.members.size()); }
 
-    [[nodiscard]] bool can_win(const Arena& arena, Seed streams) const {
-        const std::size_t wins = place_of("statistic", "wins", arena.statistics);
+    [[nodiscard]] bool can_win(const LoadedGame& level, Seed streams, const StopToken& stop) const {
+        const std::size_t wins = place_of("statistic", "wins", level.statistics);
         for (std::uint64_t game = 0; game < patience(); ++game) {
-            if (interrupted()) throw Interrupted();
-            const Episode episode = given_.judge.play(arena, streams, game);
+            stop.throw_if_requested();
+            const Episode episode = given_.judge.play(level, streams, game);
             if (episode.mishap.fatal) throw InputError(episode.mishap.message);
             if (episode.statistics[wins] > 0) return true;
         }
@@ -151,34 +142,17 @@ private:
     }
 
     Materials given_;
-    vgdl::GameFile game_;
+    LoadedGame game_;
     Board board_;
     Limits limits_;
     Examiner examiner_;
     bool repairs_;  ///< it searches even from a level that the judge cannot win
-    Watcher watcher_;
 };
 
 /// Even the least search plays enough for compiling to pay.
-ArenaMaker bind_for_search(const Materials& materials, const Means& means) {
+LoadedGame load_for_search(const Materials& materials, const Means& means) {
     constexpr double kUsualEffort = 500'000;
-    return bind_game({materials.game, materials.levels.front()}, {.strict = means.strict,
-                                                                  .engine = means.engine,
-                                                                  .enemies = materials.judge.enemies,
-                                                                  .items = materials.judge.items,
-                                                                  .planned_effort = kUsualEffort,
-                                                                  .warn = means.watcher.warn,
-                                                                  .note = means.watcher.note});
-}
-
-/// Says in any InputError which key named the file.
-template <class Read>
-Source read_for(const JsonField& field, const Read& read) {
-    try {
-        return read();
-    } catch (const InputError& fault) {
-        field.refuse(fault.what());
-    }
+    return load_game({materials.game, materials.levels.front()}, means, {materials.judge.categories, kUsualEffort});
 }
 
 }  // namespace
@@ -186,37 +160,33 @@ Source read_for(const JsonField& field, const Read& read) {
 std::unique_ptr<LevelSpace> from_config(const JsonField& config, const std::filesystem::path& folder,
                                         const Means& means) {
     config.allow_only(with_common_keys({"game", "level", "levels", "generator", "repair", "judge", "locks", "counts"}));
+    const std::vector<BuiltinGame>& known = means.catalogue->games;
     const std::string game = config.at("game").text();
-    Materials materials{read_for(config.at("game"), [&] { return find_game(game, folder); })};
-    for (const OwnGame& own : additions().games) {
-        if (native_game_of(materials.game) == &own.game)
-            config.at("game").refuse("a level search edits the tiles of a VGDL game, and this one is written in C++");
-    }
-    const std::vector<std::string> names = detail::read_level_names(config);
-    if (native_game_of(materials.game) != nullptr)
-        config.at("game").refuse("tile edits are for VGDL games; leave out 'level' to search this game's generator");
+    Materials materials{config.at("game").blame([&] { return find_game(game, folder, known); })};
+    const std::vector<std::string> names = read_level_names(config);
     for (const std::string& name : names)
-        materials.levels.push_back(trimmed(read_for(config, [&] { return find_sources(game, name, folder).level; })));
+        materials.levels.push_back(
+            without_margins(config.blame([&] { return find_level(game, name, folder, known); })));
     const std::optional<JsonField> locks = config.find("locks");
     if (const auto mask = locks ? locks->find("mask") : std::nullopt)
-        materials.mask = read_for(*mask, [&] { return read_source(folder / mask->text()); });
+        materials.mask = mask->blame([&] { return read_source(folder / mask->text()); });
 
     materials.judge =
-        read_judge(config, folder,
-                   make_vgdl_arena({materials.game, materials.levels.front()}, {.engine = EngineChoice::interpreted}));
-    materials.make_arena = bind_for_search(materials, means);
+        read_judge(config, folder, load_game({materials.game, materials.levels.front()}, means.for_a_look()), means);
+    LoadedGame loaded = load_for_search(materials, means);
     materials.game.name = game;
     for (std::size_t i = 0; i < names.size(); ++i) materials.levels[i].name = names[i];
-    return std::make_unique<TileSpace>(std::move(materials), config, means.watcher);
+    return std::make_unique<TileSpace>(std::move(materials), std::move(loaded), config);
 }
 
 std::unique_ptr<LevelSpace> from_archive(const JsonField& archive, const Means& means) {
-    Materials materials{.game = stored_source(archive.at("game")), .judge = read_stored_judge(archive.at("judge"))};
+    Materials materials{.game = stored_source(archive.at("game")),
+                        .judge = read_stored_judge(archive.at("judge"), *means.catalogue)};
     for (const JsonField& level : archive.at("levels").items(1, kMostLevels))
         materials.levels.push_back(stored_source(level));
     if (const auto mask = archive.find("mask")) materials.mask = stored_source(*mask);
-    materials.make_arena = bind_for_search(materials, means);
-    return std::make_unique<TileSpace>(std::move(materials), archive.at("config"), means.watcher);
+    LoadedGame loaded = load_for_search(materials, means);
+    return std::make_unique<TileSpace>(std::move(materials), std::move(loaded), archive.at("config"));
 }
 
 }  // namespace troupe::levels::tiles

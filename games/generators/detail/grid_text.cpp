@@ -6,8 +6,8 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "games/generators/level_text.hpp"
-#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::generators::detail {
 namespace {
@@ -22,15 +22,15 @@ char spelling(std::string_view letter, std::string_view alphabet) {
     if (alphabet.empty()) return letter[0] >= ' ' ? letter[0] : '\0';
     if (alphabet.find(letter[0]) != std::string_view::npos) return letter[0];
     for (const char& known : alphabet) {
-        if (vgdl::same_letters(letter, {&known, 1})) return known;
+        if (same_letters(letter, {&known, 1})) return known;
     }
     return 0;
 }
 
 std::string read_row(const Source& source, int line, std::string_view text, std::size_t indent,
                      std::string_view alphabet) {
-    std::vector<std::string_view> letters = vgdl::split_letters(text);
-    while (!letters.empty() && vgdl::is_blank(letters.back())) letters.pop_back();
+    std::vector<std::string_view> letters = split_letters(text);
+    while (!letters.empty() && is_blank(letters.back())) letters.pop_back();
     std::string row;
     for (std::size_t column = indent; column < letters.size(); ++column) {
         row += spelling(letters[column], alphabet);
@@ -54,8 +54,8 @@ void require_few_rows(const Source& source, int line, std::size_t rows) {
 
 std::vector<std::string> read_ragged_grid(const Source& source, std::string_view alphabet) {
     require_text(source);
-    std::vector<std::string_view> lines = vgdl::split_lines(source.text);
-    while (!lines.empty() && vgdl::is_blank(lines.back())) lines.pop_back();
+    std::vector<std::string_view> lines = split_lines(source.text);
+    while (!lines.empty() && is_blank(lines.back())) lines.pop_back();
     if (lines.empty()) refuse_line(source, 1, "there are no tiles");
     std::vector<std::string> rows;
     int line = 0;
@@ -70,10 +70,10 @@ std::vector<std::string> read_grid(const Source& source, std::string_view alphab
     require_text(source);
     std::vector<std::string> rows;
     int line = 0;
-    for (const std::string_view text : vgdl::split_lines(source.text)) {
+    for (const std::string_view text : split_lines(source.text)) {
         ++line;
-        if (vgdl::is_blank(text)) continue;
-        const std::size_t indent = vgdl::split_letters(vgdl::leading_space(text)).size();
+        if (is_blank(text)) continue;
+        const std::size_t indent = split_letters(leading_space(text)).size();
         rows.push_back(read_row(source, line, text, indent, alphabet));
         require_few_rows(source, line, rows.size());
         if (rows.back().size() == rows.front().size()) continue;

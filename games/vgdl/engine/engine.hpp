@@ -88,10 +88,17 @@ public:
 
     /// By type, then by position.
     [[nodiscard]] std::vector<Figure> draw(const State& state) const {
-        std::vector<Figure> figures;
+        std::vector<Figure> figures = draw_changing(state);
         for (const Figure& figure : state.stage->placements) {
             if (state.plan(figure.type).storage == Storage::scenery) figures.push_back(figure);
         }
+        state.stage->put_in_order(figures);
+        return figures;
+    }
+
+    /// No scenery, and no sorting: on a large level those are nearly all the cost of drawing.
+    [[nodiscard, gnu::noinline]] std::vector<Figure> draw_changing(const State& state) const {
+        std::vector<Figure> figures;
         for (std::int32_t index = 0; index < state.fixtures.slots(); ++index) {
             const Fixtures::Piece& piece = state.fixtures[index];
             if (piece.type != kNoType) figures.push_back({piece.type, piece.sprite.at.x, piece.sprite.at.y});
@@ -101,7 +108,6 @@ public:
                 if (!sprite.is(Sprite::kDead)) figures.push_back({type, sprite.at.x, sprite.at.y});
             }
         }
-        state.stage->put_in_order(figures);
         return figures;
     }
 

@@ -8,9 +8,8 @@
 #include <fmt/core.h>
 
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "games/vgdl/text/detail/reporter.hpp"
-#include "games/vgdl/text/own_actions.hpp"
-#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl {
 namespace {
@@ -18,13 +17,6 @@ namespace {
 using namespace detail;
 
 constexpr std::string_view kHeading = "'seed won score last-tick', such as '42 0 0.0 0'";
-
-/// By Action.
-const std::vector<std::string>& action_names() {
-    static const std::vector<std::string> names{"ACTION_NIL",   "ACTION_UP",  "ACTION_LEFT",  "ACTION_DOWN",
-                                                "ACTION_RIGHT", "ACTION_USE", "ACTION_ESCAPE"};
-    return names;
-}
 
 /// Only the seed must be there. The last tick follows from the actions, so its value is not kept.
 ActionLog read_heading(std::span<const std::string_view> words, int line, const Reporter& report) {
@@ -65,7 +57,11 @@ Action read_action(std::span<const std::string_view> words, std::span<const std:
 
 }  // namespace
 
-ActionLog read_action_log(const Source& source) { return read_action_log(source, action_names()); }
+const std::vector<std::string>& action_names() {
+    static const std::vector<std::string> names{"ACTION_NIL",   "ACTION_UP",  "ACTION_LEFT",  "ACTION_DOWN",
+                                                "ACTION_RIGHT", "ACTION_USE", "ACTION_ESCAPE"};
+    return names;
+}
 
 ActionLog read_action_log(const Source& source, std::span<const std::string> names) {
     require_text(source);
@@ -87,8 +83,6 @@ ActionLog read_action_log(const Source& source, std::span<const std::string> nam
     if (!log) report.fail(1, "the file is empty; a log begins with {}", kHeading);
     return std::move(*log);
 }
-
-std::string write_action_log(const ActionLog& log) { return write_action_log(log, action_names()); }
 
 std::string write_action_log(const ActionLog& log, std::span<const std::string> names) {
     const double score = log.won && log.score <= 0 ? 1 : log.score;  // GVGAI gives every win a point

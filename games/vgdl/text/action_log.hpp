@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -20,9 +21,12 @@ struct ActionLog {
     friend bool operator==(const ActionLog&, const ActionLog&) = default;
 };
 
-/// Throws InputError.
-[[nodiscard]] ActionLog read_action_log(const Source& source);
+/// By Action, as GVGAI spells them. Other games keep its format of log, with names of their own.
+[[nodiscard]] const std::vector<std::string>& action_names();
 
-[[nodiscard]] std::string write_action_log(const ActionLog& log);
+/// Throws InputError.
+[[nodiscard]] ActionLog read_action_log(const Source& source, std::span<const std::string> names = action_names());
+
+[[nodiscard]] std::string write_action_log(const ActionLog& log, std::span<const std::string> names = action_names());
 
 }  // namespace troupe::vgdl

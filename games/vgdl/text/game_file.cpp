@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
 #include "games/vgdl/text/detail/parameters.hpp"
 #include "games/vgdl/text/detail/sections.hpp"
 #include "games/vgdl/text/limits.hpp"
-#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl {
 namespace {

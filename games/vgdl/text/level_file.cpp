@@ -8,9 +8,9 @@
 
 #include "core/error.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "games/vgdl/text/detail/reporter.hpp"
 #include "games/vgdl/text/limits.hpp"
-#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl {
 namespace {

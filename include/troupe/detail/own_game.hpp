@@ -9,10 +9,10 @@
 #include <type_traits>
 #include <vector>
 
+#include "arena/native/level_text.hpp"
+#include "arena/native/of_game.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
-#include "experiments/native/level_text.hpp"
-#include "experiments/native/native_arena.hpp"
 #include "troupe/conformance.hpp"
 
 /// A program's own game, as a native one.
@@ -44,8 +44,8 @@ template <class Team, class Read>
     static_assert(!std::is_final_v<G>, "troupe derives from a game, so it must not be final");
 
     return {name, actions,
-            [name, named = std::ssize(actions), read = std::move(read)](const Source& source,
-                                                                        const Categories& categories) {
+            [name, named = std::ssize(actions), read = std::move(read)](
+                const Source& source, const Categories& categories, const Catalogue& /*catalogue*/) {
                 const LevelText level(source);
                 Loggable<G> game(read_own_level(read, level));
                 // These would make troupe read beyond its tables.
@@ -58,10 +58,11 @@ template <class Team, class Read>
                     level.refuse("the game " + in_quotes(name) + " offers action " + std::to_string(action) +
                                  ", which its entry does not name; the first name is that of waiting");
                 }
-                const auto played = std::make_shared<const Categorised<Loggable<G>>>(std::move(game), categories);
-                Arena arena = playback_arena(played);
-                Team::cast(arena, played);
-                return arena;
+                const auto played =
+                    std::make_shared<const native::Categorised<Loggable<G>>>(std::move(game), categories);
+                LoadedGame loaded = native::without_agents(played);
+                Team::cast(loaded, played);
+                return loaded;
             }};
 }
 

@@ -8,8 +8,8 @@
 #include <tuple>
 #include <type_traits>
 
-#include "experiments/native/list.hpp"
-#include "experiments/native/native_arena.hpp"
+#include "arena/native/list.hpp"
+#include "arena/native/of_game.hpp"
 #include "games/vgdl/interpreter.hpp"
 #include "troupe/detail/statistic.hpp"
 
@@ -104,27 +104,27 @@ class OwnTeam {
                   "a Registry's arguments derive from Behaviour or from Statistic; games go to add_game");
 
 public:
-    /// Has the team play in an arena of this game.
+    /// Has the team play this game.
     template <Game G>
-    static void cast(Arena& arena, const std::shared_ptr<const G>& game) {
-        Arena named = empty_arena<Heuristic<G>>(game->info());
+    static void cast(LoadedGame& loaded, const std::shared_ptr<const G>& game) {
+        LoadedGame named = blank_game<Heuristic<G>>(game->info());
         named.behaviours.resize(kBehaviours);
-        arena.behaviours = std::move(named.behaviours);
-        arena.statistics = std::move(named.statistics);
-        arena.play = [game](const Player& player, Seed seed) {
+        loaded.behaviours = std::move(named.behaviours);
+        loaded.statistics = std::move(named.statistics);
+        loaded.play = [game](const Player& player, Seed seed) {
             return play_episode<Umpired<Heuristic<G>>>(*game, player, seed);
         };
     }
 
     /// Lists the team's names, and has it play the built-in games.
-    static void join(Additions& additions) {
+    static void join(Catalogue& catalogue) {
         using Named = Heuristic<vgdl::Interpreter>;
         constexpr auto kStatistics = Named::statistic_names();
-        additions.behaviours = {Named::kNames.begin(), Named::kNames.begin() + kBehaviours};
-        additions.statistics = {kStatistics.begin(), kStatistics.end()};
-        add_casting<vgdl::Interpreter>(additions);
+        catalogue.behaviours = {Named::kNames.begin(), Named::kNames.begin() + kBehaviours};
+        catalogue.statistics = {kStatistics.begin(), kStatistics.end()};
+        add_casting<vgdl::Interpreter>(catalogue);
         [&]<class... Native>(std::type_identity<std::tuple<Native...>>) {
-            (add_casting<Categorised<Native>>(additions), ...);
+            (add_casting<native::Categorised<Native>>(catalogue), ...);
         }(std::type_identity<NativeTypes>());
     }
 
@@ -138,9 +138,9 @@ private:
                                                      std::declval<TupleIf<IsStatistic<Own>, MemberIn<Own, G>>>()...)));
 
     template <Game G>
-    static void add_casting(Additions& additions) {
-        additions.castings[typeid(G)] = [](Arena& arena, const std::shared_ptr<const void>& game) {
-            cast(arena, std::static_pointer_cast<const G>(game));
+    static void add_casting(Catalogue& catalogue) {
+        catalogue.castings[typeid(G)] = [](LoadedGame& loaded, const std::shared_ptr<const void>& game) {
+            cast(loaded, std::static_pointer_cast<const G>(game));
         };
     }
 };

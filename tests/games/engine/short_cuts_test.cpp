@@ -65,7 +65,7 @@ TEST_CASE("short cuts and copies change nothing in random games") {
 
 TEST_CASE("short cuts and copies change nothing in the built-in games") {
     for (const BuiltinGame& game : builtin_games()) {
-        for (int level = 0; level < game.levels; ++level)
+        for (int level = 0; level < std::ssize(game.levels); ++level)
             check_sources(find_sources(game.name, std::to_string(level), {}), 150);
     }
 }

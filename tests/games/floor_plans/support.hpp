@@ -20,9 +20,7 @@ inline Recipe changed(const char* name, std::initializer_list<const char*> setti
     return recipe;
 }
 
-inline Recipe recipe_from(const std::string& json) {
-    return read_recipe(troupe::detail::JsonField::parse("my.json", json));
-}
+inline Recipe recipe_from(const std::string& json) { return read_recipe(JsonField::parse("my.json", json)); }
 
 /// A level's text, with every tile that a blade-free walk from the start enters turned to 'o'.
 inline std::string flooded(std::string text) {

@@ -21,7 +21,7 @@ inline Recipe starhunt_with(std::initializer_list<std::string_view> settings = {
 }
 
 inline Recipe recipe_from(std::string_view json) {
-    return read_recipe(troupe::detail::JsonField::parse("mine.json", json), RECIPE_SAMPLES);
+    return read_recipe(JsonField::parse("mine.json", json), RECIPE_SAMPLES);
 }
 
 inline int count_of(const TileMap& map, Code code) { return static_cast<int>(std::ranges::count(map.codes, code)); }

@@ -15,7 +15,7 @@ TEST_CASE("a recipe's text is complete") {
     names.emplace_back("recipe.json");
     for (const std::string& name : names) {
         const Recipe recipe = open_recipe(name, RECIPE_SAMPLES);
-        const Recipe again = read_recipe(troupe::detail::JsonField::parse("stored", recipe_text(recipe)), "/nowhere");
+        const Recipe again = read_recipe(JsonField::parse("stored", recipe_text(recipe)), "/nowhere");
         CHECK(again.passes == recipe.passes);
         CHECK(generate(again, 5) == generate(recipe, 5));
     }
@@ -30,8 +30,11 @@ TEST_CASE("a recipe can start from a ready-made one") {
 }
 
 TEST_CASE("a program's own pass obeys the locks") {
-    add_pass_kind({"flood", [](Canvas& canvas, const Pass&, Random&) { canvas.fill({-9, -9, 99, 99}, Code::deep); }});
-    const Recipe recipe = recipe_from(R"({"width": 5, "height": 5, "passes": [{"pass": "flood"}], "locks": ["?A"]})");
+    const PassKind flood{"flood", [](Canvas& canvas, const Pass&, Random&) {
+                             canvas.fill({-9, -9, 99, 99}, Code::deep);
+                         }};
+    const char* const text = R"({"width": 5, "height": 5, "passes": [{"pass": "flood"}], "locks": ["?A"]})";
+    const Recipe recipe = read_recipe(JsonField::parse("recipe", text), {}, {&flood, 1});
     CHECK(level_text(generate(recipe, 1).map) == "~A~~~\n~~~~~\n~~~~~\n~~~~~\n~~~~~\n");
 }
 

@@ -1,4 +1,4 @@
-#include "experiments/explorers/layout_json.hpp"
+#include "playtest/survey/layout_json.hpp"
 
 #include <cmath>
 
@@ -9,11 +9,8 @@ namespace troupe::testing {
 namespace {
 
 using explorer::layout_json;
-using troupe::detail::Json;
 
-terrain::Layout read(const std::string& text) {
-    return explorer::read_layout(troupe::detail::JsonField::parse("stored.json", text));
-}
+terrain::Layout read(const std::string& text) { return explorer::read_layout(JsonField::parse("stored.json", text)); }
 
 terrain::Layout tiny() {
     return {.name = "tiny",

@@ -16,11 +16,11 @@ const Sections kSound{.sprites = "coin > Resource\nrock > Immovable",
 doctest::String found(const std::string& game_text, const std::string& level_text) {
     Sample game(game_text);
     const Level level = game.level(level_text);
-    std::vector<Finding> findings = lint_game(game.file);
+    std::vector<Flaw> findings = lint_game(game.file);
     const Interpreter played(game.rules(), level);
     std::ranges::copy(lint_level(game.file, level, "level", played.info().navigable), std::back_inserter(findings));
     std::string all;
-    for (const auto& [kind, message] : findings) all += kind + " " + message + "\n";
+    for (const Flaw& flaw : findings) all += std::string(flaw.kind_name()) + " " + flaw.message + "\n";
     return all.c_str();
 }
 
@@ -39,7 +39,7 @@ Sections plus(std::string Sections::*section, const std::string& lines) {
 TEST_CASE("a sound game, and each built-in level, has no findings") {
     CHECK(found(kSound) == "");
     for (const BuiltinGame& game : builtin_games()) {
-        for (int level = 0; level < game.levels; ++level) {
+        for (int level = 0; level < std::ssize(game.levels); ++level) {
             const GameSources sources = find_sources(game.name, std::to_string(level), {});
             CHECK(found(sources.game.text, sources.level.text) == "");
         }

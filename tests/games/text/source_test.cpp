@@ -8,12 +8,12 @@ namespace {
 const std::filesystem::path kBuiltin = std::filesystem::path(TROUPE_SOURCE_DIR) / "games/builtin";
 
 TEST_CASE("each folder of built-in games is embedded as it is, and loads without a warning") {
-    const auto games = builtin_games();
+    const auto& games = builtin_games();
     CHECK(std::ssize(games) == std::distance(std::filesystem::directory_iterator(kBuiltin), {}));
     for (const BuiltinGame& game : games) {
         CAPTURE(game.name);
-        CHECK(game.levels >= 3);
-        for (int level = 0; level < game.levels; ++level) {
+        CHECK(std::ssize(game.levels) >= 3);
+        for (int level = 0; level < std::ssize(game.levels); ++level) {
             const std::string number = std::to_string(level);
             const GameSources inside = find_sources(game.name, number, {});
             const GameSources on_disk = find_sources("game.txt", "level" + number + ".txt", kBuiltin / game.name);

@@ -1,9 +1,6 @@
 #include <troupe/qd.hpp>
 
 #include "core/random.hpp"
-#ifdef SHORT_NAMES
-#include "qd/scheduler.hpp"
-#endif
 
 static_assert(kOwnDie == 6, "the project gets its own core/random.hpp");
 static_assert(__cplusplus >= 202002L);

@@ -8,8 +8,8 @@
 #include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/core.h>
 
-#include "core/detail/json_field.hpp"
 #include "core/files.hpp"
+#include "core/json/reader.hpp"
 #include "core/names.hpp"
 #include "games/terrain/import/detail/image.hpp"
 #include "games/terrain/import/detail/object_list.hpp"
@@ -17,8 +17,6 @@
 
 namespace troupe::terrain::importing {
 namespace {
-
-using troupe::detail::JsonField;
 
 constexpr std::size_t kMostBytes = 128 << 20;
 constexpr double kFarthestOrigin = 1e9;

@@ -46,13 +46,6 @@ struct Sprite {
 };
 static_assert(sizeof(Sprite) <= 72 && std::is_trivially_copyable_v<Sprite>, "a rollout begins by copying the movers");
 
-/// What the avatar has.
-struct Possessions {
-    bool alive = false;
-    std::int32_t health = 0;
-    std::vector<std::int32_t> amounts;  ///< by type
-};
-
 /// Names a sprite until the end of the tick. A Sprite& lasts only until the next sprite is made.
 struct Ref {
     TypeId type = kNoType;

@@ -2,11 +2,11 @@
 #include <utility>
 
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "games/vgdl/text/detail/parameters.hpp"
 #include "games/vgdl/text/detail/sections.hpp"
 #include "games/vgdl/text/detail/vocabulary.hpp"
 #include "games/vgdl/text/limits.hpp"
-#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl::detail {
 namespace {

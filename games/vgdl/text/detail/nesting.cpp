@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "games/vgdl/text/limits.hpp"
-#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl::detail {
 namespace {

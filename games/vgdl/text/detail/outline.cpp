@@ -5,10 +5,10 @@
 #include <span>
 
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "games/vgdl/text/detail/nesting.hpp"
 #include "games/vgdl/text/detail/vocabulary.hpp"
 #include "games/vgdl/text/limits.hpp"
-#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl::detail {
 namespace {

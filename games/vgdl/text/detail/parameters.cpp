@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "games/vgdl/text/detail/vocabulary.hpp"
 #include "games/vgdl/text/limits.hpp"
-#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl::detail {
 namespace {
@@ -117,7 +117,7 @@ private:
 
     Value types() {
         std::vector<TypeId> found;
-        for (const std::string_view name : split_list(text_)) {
+        for (const std::string& name : comma_parts(text_)) {
             Value value = type(name);
             if (std::holds_alternative<Gap>(value)) return value;
             found.push_back(std::get<TypeId>(value));

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "games/vgdl/catalogue.hpp"
-#include "games/vgdl/text/scan.hpp"
 
 namespace troupe::vgdl::detail {
 namespace {

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "agents/player.hpp"
+#include "core/evaluator.hpp"
+
+/// From an agent as users describe it to a Player.
+namespace troupe {
+
+inline constexpr std::uint64_t kMostGames = 1'000'000;  ///< of one agent
+
+/// By AgentKind.
+inline const std::vector<std::string> kAgentNames = {"mcts", "one-step", "random"};
+
+/// The gene that scales an MCTS agent's iterations, from one at 0 to all of them at 1.
+inline const std::string kSkillGene = "skill";
+
+struct AgentConfig {
+    AgentKind type = AgentKind::mcts;
+    int iterations = Player{}.iterations;
+
+    /// The size of a job of that many games, as in Purpose.
+    [[nodiscard]] double effort(std::uint64_t games) const {
+        return static_cast<double>(games) * (type == AgentKind::mcts ? iterations : 1);
+    }
+
+    friend bool operator==(const AgentConfig&, const AgentConfig&) = default;
+};
+
+/// Agents that differ in their genomes: the weights of some behaviours, and perhaps a skill.
+class Breed {
+public:
+    /// Each of `genes` is one of `behaviours`, or is kSkillGene. Throws InputError if not.
+    Breed(AgentConfig agent, std::span<const std::string> genes, const std::vector<std::string>& behaviours);
+
+    [[nodiscard]] Player player_of(const Genome& genome) const;
+
+private:
+    AgentConfig agent_;
+    std::size_t behaviours_;
+    std::vector<std::size_t> members_;  ///< by gene: its place among the behaviours; for the skill, their end
+};
+
+/// Reads "winner=0.66,explorer=0.13" as a weight for each of `behaviours`; one that is not named has 0.
+/// If it also names the skill, that comes last. Throws InputError.
+[[nodiscard]] std::vector<double> parse_weights(std::string_view text, const std::vector<std::string>& behaviours);
+
+}  // namespace troupe

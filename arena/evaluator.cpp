@@ -1,0 +1,73 @@
+#include "arena/evaluator.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+
+namespace troupe {
+namespace {
+
+/// Unlike the wall clock, it does not run while the thread waits for a core.
+double thread_cpu_seconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+}
+
+}  // namespace
+
+Result play_game(const LoadedGame& level, const Player& player, const Job& job, std::uint64_t game) {
+    const double start = thread_cpu_seconds();
+    Episode episode = level.play(player, job.seed_of(game));
+    const double cpu_seconds = thread_cpu_seconds() - start;
+
+    if (episode.mishap.fatal) throw InputError(episode.mishap.message);
+    for (std::size_t i = 0; i < episode.statistics.size(); ++i) {
+        if (std::isfinite(episode.statistics[i])) continue;
+        throw InputError(fmt::format("game {} of candidate {} ended with {} = {}, which is not a finite number", game,
+                                     job.candidate, level.statistics.at(i), episode.statistics[i]));
+    }
+    return {
+        .statistics = std::move(episode.statistics),
+        .visits = std::move(episode.visits),
+        .recording = job.record ? Recording{episode.game_seed, std::move(episode.actions)} : Recording{},
+        .warning = std::move(episode.mishap.message),
+        .cost = {.iterations = episode.effort.iterations, .steps = episode.effort.steps, .cpu_seconds = cpu_seconds},
+    };
+}
+
+AgentEvaluator::AgentEvaluator(std::span<const LoadedGame> levels, AgentConfig agent,
+                               const std::vector<std::string>& genes)
+    : levels_(levels), breed_(agent, genes, names_of(levels[0].behaviours)) {
+    for (const LoadedGame& level : levels) {
+        first_tiles_.push_back(first_tiles_.back() + static_cast<std::size_t>(level.info.width) * level.info.height);
+    }
+}
+
+std::vector<std::vector<double>> AgentEvaluator::heat_maps(const Tally& tally) const {
+    std::vector<std::vector<double>> maps(levels_.size());
+    for (std::size_t level = 0; level < levels_.size(); ++level) {
+        const std::uint64_t games = (tally.games() + levels_.size() - 1 - level) / levels_.size();
+        for (std::size_t tile = first_tiles_[level]; tile < first_tiles_[level + 1]; ++tile) {
+            maps[level].push_back(
+                games == 0 ? 0 : static_cast<double>(tally.visits().at(tile)) / static_cast<double>(games));
+        }
+    }
+    return maps;
+}
+
+Result AgentEvaluator::evaluate(const Job& job, std::uint64_t game) const {
+    const std::size_t level = game % levels_.size();
+    Result result = play_game(levels_[level], breed_.player_of(job.genome), job, game);
+    result.visits.insert(result.visits.begin(), first_tiles_[level], 0);
+    result.visits.resize(first_tiles_.back());
+    return result;
+}
+
+}  // namespace troupe

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "arena/agent.hpp"
+#include "arena/loaded_game.hpp"
+#include "core/evaluator.hpp"
+#include "core/tally.hpp"
+
+namespace troupe {
+
+/// Has the player play the job's game of that number. Throws InputError if the game's rules turn out to be at fault.
+[[nodiscard]] Result play_game(const LoadedGame& level, const Player& player, const Job& job, std::uint64_t game);
+
+/// Has an agent play, with a genome as the weights of its enabled behaviours, and its skill.
+/// Game n is on level n modulo their number. A result's visits cover all the levels, one after another.
+class AgentEvaluator final : public Evaluator {
+public:
+    /// Each of `genes` names a behaviour, or is kSkillGene. The levels are of one game, and must outlive this.
+    AgentEvaluator(std::span<const LoadedGame> levels, AgentConfig agent, const std::vector<std::string>& genes);
+
+    [[nodiscard]] const std::vector<std::string>& statistics() const override { return levels_[0].statistics; }
+
+    [[nodiscard]] Result evaluate(const Job& job, std::uint64_t game) const override;
+
+    /// For each level, the mean visits a game to each tile, of a tally that began with game 0.
+    [[nodiscard]] std::vector<std::vector<double>> heat_maps(const Tally& tally) const;
+
+private:
+    std::span<const LoadedGame> levels_;
+    std::vector<std::size_t> first_tiles_{0};  ///< of each level among the visits, and then their end
+    Breed breed_;
+};
+
+}  // namespace troupe

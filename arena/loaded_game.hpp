@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "agents/player.hpp"
+#include "arena/playback.hpp"
+#include "core/game.hpp"
+#include "core/role.hpp"
+#include "games/flaw.hpp"
+#include "games/source.hpp"
+
+namespace troupe {
+
+/// A member of the heuristic, as configs and messages know it.
+struct BehaviourInfo {
+    std::string name;
+    bool has_goal = true;  ///< false if the game holds nothing that it wants
+};
+
+/// A rule as the game's author wrote it.
+struct RuleInfo {
+    int line = 0;
+    std::string text;
+    std::vector<TypeId> types;  ///< those that it is about
+};
+
+/// The types that count as enemies and as items, by name, in place of the game's own choice.
+struct Categories {
+    std::optional<std::vector<std::string>> enemies;
+    std::optional<std::vector<std::string>> items;
+};
+
+/// What it takes to edit a game's levels as grids of characters.
+struct Legend {
+    struct Letter {
+        std::string text;
+        std::vector<TypeId> types;  ///< what it puts on its tile
+    };
+    struct Type {
+        std::string name;
+        std::vector<TypeId> family;  ///< the types that its name stands for, itself among them
+        bool is_avatar = false;
+    };
+
+    std::vector<Letter> letters;
+    std::vector<Type> types;
+    int time_limit = 0;  ///< in ticks, of any level
+};
+
+/// A game of any origin, on one level: the one door to it. It hides the game's type, at the cost of one indirect call
+/// a game. Every result depends on the arguments alone, and any number of threads may call anything at once.
+struct LoadedGame {
+    GameSources sources;
+    GameInfo info;
+    std::vector<BehaviourInfo> behaviours;  ///< in the order of Player::weights
+    std::vector<std::string> statistics;    ///< in the order of Episode::statistics
+    std::vector<std::string> actions;       ///< by Action, as action logs spell them
+    std::vector<Role> roles;                ///< by type
+    std::vector<RuleInfo> rules;            ///< those of which inspect() tells
+    std::vector<std::string> statements;    ///< of the game's text, so tidied that a new layout changes none
+
+    /// Has an agent play one game.
+    std::function<Episode(const Player&, Seed)> play;
+    /// Starts the game that has this Episode::game_seed, to play it back.
+    std::function<std::shared_ptr<Playback>(Seed)> start;
+    /// The same, but it notes which rules fire, and so may be slower.
+    std::function<std::shared_ptr<Playback>(Seed)> inspect;
+
+    std::function<std::vector<Flaw>()> flaws = [] { return std::vector<Flaw>(); };
+
+    /// The same game on another level. It is cheap and silent. Throws InputError for a bad level.
+    std::function<LoadedGame(const Source& level)> with_level;
+    /// It covers at least the characters of those levels. Throws InputError unless they are grids of characters.
+    std::function<Legend(std::span<const Source> levels)> legend;
+};
+
+}  // namespace troupe

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "core/stop.hpp"
+
+namespace troupe::vgdl {
+
+/// A game could not be compiled, or loaded once it was. The message says why.
+class CompileError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The user's C++ compiler: the command in CXX, such as `ccache g++`, or else c++. It is never run through a shell.
+class Compiler {
+public:
+    /// Throws CompileError if there is none.
+    explicit Compiler(StopToken stop = {});
+
+    /// All but the source that decides what comes out: the compiler's version, its flags, the CPU and our headers.
+    [[nodiscard]] const std::string& identity() const { return identity_; }
+
+    /// Whether compile() can take a rehearsal. Clang keeps its profiles in another way.
+    [[nodiscard]] bool can_tune() const { return identity_.find("#define __clang__") == std::string::npos; }
+
+    /// Loads a library, puts it to typical use, and unloads it.
+    using Rehearsal = std::function<void(const std::filesystem::path& library)>;
+
+    /// Works in `folder`, which is empty, and returns the shared library made there. Throws CompileError.
+    /// When it is asked to stop, it stops the compiler and throws Interrupted.
+    /// With a rehearsal it compiles twice, and tunes the code to the branches that the rehearsal took.
+    [[nodiscard]] std::filesystem::path compile(const std::string& source, const std::filesystem::path& folder,
+                                                const Rehearsal& rehearse) const;
+
+private:
+    StopToken stop_;
+    std::vector<std::string> command_;  ///< with the flags that every use has
+    std::string identity_;
+};
+
+}  // namespace troupe::vgdl

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/detail/json_field.hpp"  // IWYU pragma: export

@@ -1,0 +1,120 @@
+#include "experiments/driver.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "core/cluster/leader.hpp"
+#include "core/error.hpp"
+#include "core/json/writer.hpp"
+#include "experiments/explorers/experiment.hpp"
+#include "experiments/external/experiment.hpp"
+#include "experiments/levels/experiment.hpp"
+#include "experiments/team/experiment.hpp"
+
+namespace troupe {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::array kKinds{&teams::kKind, &explorer::kKind, &external::kKind, &levels::kKind};
+
+const Kind* find_kind(const std::string& name) {
+    const auto* const found = std::ranges::find(kKinds, name, &Kind::name);
+    return found != kKinds.end() ? *found : nullptr;
+}
+
+const Kind& kind_asked_by(const JsonField& config) {
+    // An archive or a recipe is easily given for a config.
+    const std::optional<JsonField> format = config.find("format");
+    if (format && format->is_text() && format->text().starts_with("troupe-"))
+        config.refuse("it is not a search's config, but a file of the format " + in_quotes(format->text()));
+
+    std::vector<std::string> names;
+    for (const Kind* kind : kKinds) names.emplace_back(kind->name);
+    if (const std::optional<JsonField> named = config.find("kind")) static_cast<void>(named->one_of("kind", names));
+    return *find_kind(kind_of_config(config));
+}
+
+const Kind& kind_stored_in(const JsonField& archive) {
+    const std::string name = kind_of_archive(archive);
+    if (const Kind* kind = find_kind(name)) return *kind;
+    archive.refuse("it is an archive of the kind " + in_quotes(name) + ", whose elites this command cannot read");
+}
+
+Json members_of(const Experiment& experiment) {
+    Json members = experiment.names();
+    members.update(experiment.inputs());
+    return members;
+}
+
+Executor executor_for(const Experiment& experiment, const Source& config, const Means& means) {
+    if (means.ranks == nullptr) return means.executor();
+    Json brief = members_of(experiment);
+    brief["config"] = experiment.config(experiment.blank().features);
+    brief["config_file"] = {
+        {"name", config.name}, {"text", config.text}, {"folder", fs::absolute(config.name).parent_path().string()}};
+    return means.ranks->brief(compact(brief), experiment.evaluator().statistics());
+}
+
+Roster search_in(RunFolder& folder, const Experiment& experiment, const Source& config, const Means& means) {
+    const SearchMemory memory = folder.remember_in({folder.path(), experiment.identity(), experiment.planned_games()});
+    Executor executor = executor_for(experiment, config, means);
+    try {
+        return run_search(experiment, executor, means.watcher, memory);
+    } catch (const InputError&) {
+        throw;  // going on would meet it again
+    } catch (const std::runtime_error&) {
+        folder.salvage();
+        throw;
+    }
+}
+
+/// After a request to stop, it has only what needs no play. An earlier page of the same archive has more, and stays.
+std::optional<Display> display_for(ArchiveFiles& files, bool is_new, Means means) try {
+    means.watcher = {.warn = means.watcher.warn};
+    Display display = display_of(files.json, {}, means);
+    if (means.stop.requested() && !is_new && fs::exists(files.page)) return std::nullopt;
+    return display;
+} catch (const Interrupted&) {
+    files.page.clear();
+    return std::nullopt;
+}
+
+}  // namespace
+
+Run run_experiment(const RunRequest& request, const Means& means) {
+    const JsonField config = JsonField::parse(request.config.name, request.config.text);
+    const std::unique_ptr<Experiment> experiment =
+        kind_asked_by(config).from_config(config, fs::path(request.config.name).parent_path(), request.seed, means);
+
+    Run run{std::make_unique<RunFolder>(request, means)};
+    run.roster = search_in(*run.folder, *experiment, request.config, means);
+    const bool is_new = run.folder->store(
+        run.roster, archive_text(experiment->config(run.roster.features), members_of(*experiment), run.roster));
+    if (run.roster.finished) std::ranges::for_each(experiment->diagnosis(run.roster), means.watcher.warn);
+    if (run.folder->takes_page()) run.display = display_for(run.folder->files, is_new, means);
+    return run;
+}
+
+std::shared_ptr<const Evaluator> evaluator_for(const std::string& brief, const Means& means) {
+    const JsonField root = JsonField::parse("the search of rank 0", brief);
+    const std::shared_ptr<const Experiment> experiment = kind_asked_by(root.at("config")).from_brief(root, means);
+    return {experiment, &experiment->evaluator()};
+}
+
+Roster roster_in(const JsonField& archive) { return kind_stored_in(archive).read(archive); }
+
+Verified verify_archive(const JsonField& archive, const VerifyRequest& request, const Means& means) {
+    const Kind& kind = kind_stored_in(archive);
+    if (request.config && &kind != &external::kKind) archive.refuse("--config is for archives of the kind 'external'");
+    Roster roster = kind.read(archive);
+    const std::unique_ptr<Experiment> experiment = kind.from_archive(archive, request, means);
+    if (const Roster blank = experiment->blank(); blank.genes != roster.genes || blank.texts != roster.texts)
+        archive.refuse("its elites are not those of its config");
+
+    Executor executor = means.executor();
+    Verification verification = verify_roster(roster, *experiment, request, executor, means.watcher);
+    return {std::move(roster), std::move(verification)};
+}
+
+}  // namespace troupe

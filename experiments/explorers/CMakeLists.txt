@@ -1,6 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-target_sources(troupe_experiments PRIVATE ${sources})
-target_link_libraries(troupe_experiments PUBLIC troupe::explorer troupe::terrain_import)
-find_package(lemon REQUIRED)
-target_include_directories(troupe_experiments SYSTEM PRIVATE ${LEMON_INCLUDE_DIRS})
-target_link_libraries(troupe_experiments PRIVATE ${LEMON_LIBRARIES})

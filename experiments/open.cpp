@@ -1,0 +1,46 @@
+#include "experiments/open.hpp"
+
+#include <boost/algorithm/string.hpp>
+
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/json/writer.hpp"
+#include "core/text.hpp"
+#include "experiments/authors/result.hpp"
+#include "experiments/authors/run_config.hpp"
+#include "experiments/search/archive_file.hpp"
+
+namespace troupe {
+namespace {
+
+void refuse_choice(const std::filesystem::path& file, const authors::GameChoice& chosen) {
+    if (!chosen.game && !chosen.level) return;
+    throw InputError(printable(file.string()) +
+                     ": it has its own game and level; --game and --level are for files in the authors' formats");
+}
+
+/// The name counts too, so that a JSON file with a broken start gets a message about JSON.
+bool is_json(const Source& source) {
+    return boost::iends_with(source.name, ".json") || trimmed(without_bom(source.text)).starts_with('{');
+}
+
+}  // namespace
+
+Source open_config(const std::filesystem::path& file, const authors::GameChoice& chosen, const Means& means) {
+    Source source = read_source(file);
+    if (!is_json(source)) return {source.name, compact(config_json(authors::read_run_config(source, chosen, means)))};
+    refuse_choice(file, chosen);
+    return source;
+}
+
+ResultFile open_result(const std::filesystem::path& path, const authors::GameChoice& chosen, const Means& means) {
+    std::error_code ignored;  // reading reports it
+    const std::filesystem::path file = std::filesystem::is_directory(path, ignored) ? archive_files(path).json : path;
+    const JsonField root = JsonField::parse(file.string(), read_file(file, kMostArchiveBytes));
+    if (authors::is_result(root))
+        return {file, JsonField::parse(file.string(), authors::archive_of_result(root, chosen, means)), true};
+    refuse_choice(file, chosen);
+    return {file, root};
+}
+
+}  // namespace troupe

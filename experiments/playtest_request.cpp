@@ -1,0 +1,103 @@
+#include "experiments/playtest_request.hpp"
+
+#include <fmt/core.h>
+
+#include "arena/catalogue.hpp"
+#include "core/error.hpp"
+#include "experiments/open.hpp"
+#include "experiments/search/most_different.hpp"
+#include "experiments/team/fit.hpp"
+#include "experiments/team/levels.hpp"
+#include "playtest/testers.hpp"
+
+namespace troupe::playtest {
+namespace {
+
+/// The elites that play most differently, or all.
+std::vector<Tester> testers_of(const Team& team, const Request& request, const Catalogue& catalogue) {
+    const Roster& roster = team.roster;
+    if (const std::string lack = lacking_part(team, Parts::behaviours, catalogue); !lack.empty())
+        throw InputError(fmt::format("{}: {}", printable(request.archive->string()), lack));
+    if (roster.elites.empty()) throw InputError("the team has no elites, as its search was stopped too soon");
+
+    const Breed breed(team.config.agent, roster.genes, catalogue.behaviours);
+    const bool takes_all = request.all || roster.elites.size() <= kUsualTesters;
+    std::vector<Tester> testers;
+    for (const Elite& elite : takes_all ? roster.elites : most_different(roster, roster.elites, kUsualTesters))
+        testers.push_back({fmt::format("elite {}", elite.id), breed.player_of(elite.genome)});
+    return testers;
+}
+
+/// The game is the one that is named, or else the team's own.
+GameSources level_sources(const Request& request, const Team& team, const Catalogue& catalogue) {
+    if (request.game) return find_sources(*request.game, request.level, "", catalogue.games);
+    if (team.game_text.empty()) {
+        throw InputError(request.archive
+                             ? printable(request.archive->string()) + ": it holds no game; name one with --game"
+                             : "name the level's game with --game, or give the archive of a team");
+    }
+    const Source game{team.config.game, team.game_text};
+    return {game, find_level(named_game(game).value_or(game.name), request.level, "", catalogue.games)};
+}
+
+/// What is not named is the same as under test.
+std::optional<GameSources> baseline_sources(const Request& request, const Team& team, const GameSources& tested,
+                                            const Catalogue& catalogue) {
+    if (!request.baseline_game && !request.baseline_level) return std::nullopt;
+    if (!request.baseline_level)
+        return GameSources{find_game(*request.baseline_game, "", catalogue.games), tested.level};
+    Request baseline = request;
+    baseline.level = *request.baseline_level;
+    if (request.baseline_game) baseline.game = request.baseline_game;
+    return level_sources(baseline, team, catalogue);
+}
+
+void refuse_misfit(const Request& request, const Team& team, const GameSources& sources, const Means& means) {
+    if (request.any_game || team.game_text.empty() || team.game_text == sources.game.text) return;
+    const Means quietly = means.for_a_look();
+    const std::string reason = misfit(load_levels(team, 0, quietly).at(0), load_game(sources, quietly));
+    if (reason.empty()) {
+        means.watcher.note("The game is not quite the one that the team was bred in.");
+        return;
+    }
+    throw InputError(fmt::format(
+        "{}: the team does not fit this game: it was bred in {}, and this is {}; {}. Leave the archive out to use the "
+        "default testers, or add --any-game",
+        printable(request.archive->string()), in_quotes(team.config.game), in_quotes(sources.game.name), reason));
+}
+
+/// VGDL only warns of characters that it doesn't know, so a level of another game would be played as a bare room.
+void refuse_foreign_level(const Request& request, const Team& team, const GameSources& sources, const Means& means) {
+    if (request.any_game || request.game || !request.archive) return;
+    Means quietly = means.for_a_look();
+    const LoadedGame home = load_levels(team, 0, quietly).at(0);
+    std::string warning;
+    quietly.watcher.warn = [&](const std::string& text) {
+        if (warning.empty() && text.starts_with(printable(sources.level.name))) warning = text;
+    };
+    const LoadedGame away = load_game(sources, quietly, purpose_of(team.config, 0));
+    if (warning.empty() || shares_cast(home, away)) return;
+    throw InputError(
+        fmt::format("{}\nThe team does not fit this level, which seems to be of another game than {}. Name its game "
+                    "with --game, or add --any-game",
+                    warning, in_quotes(team.config.game)));
+}
+
+}  // namespace
+
+Commission commission_of(const Request& request, const Means& means) {
+    const Catalogue& catalogue = *means.catalogue;
+    const Team team = request.archive ? read_team(open_result(*request.archive, {}, means).root) : Team{};
+    Commission commission{
+        .testers = request.archive ? testers_of(team, request, catalogue) : stock_testers(catalogue.behaviours),
+        .categories = {team.config.enemies, team.config.items},
+        .plan = request.plan};
+    commission.level = level_sources(request, team, catalogue);
+    commission.baseline = baseline_sources(request, team, commission.level, catalogue);
+    if (request.accept) commission.plan.accepted = read_acceptances(read_source(*request.accept));
+    refuse_misfit(request, team, commission.baseline.value_or(commission.level), means);
+    refuse_foreign_level(request, team, commission.level, means);
+    return commission;
+}
+
+}  // namespace troupe::playtest

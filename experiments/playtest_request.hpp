@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "playtest/run.hpp"
+
+/// From the files that a user names, among them a team's archive, to the playtest that they ask for.
+namespace troupe::playtest {
+
+struct Request {
+    std::optional<std::filesystem::path> archive;  ///< without it, the stock testers play
+    std::optional<std::string> game;               ///< without it, the archive's
+    std::string level;
+    std::optional<std::string> baseline_game;
+    std::optional<std::string> baseline_level;
+    bool all = false;       ///< every elite plays
+    bool any_game = false;  ///< even if the team was bred in quite another
+    Plan plan;
+    std::optional<std::filesystem::path> accept;
+};
+
+/// Throws InputError, also for a team that does not fit the game.
+[[nodiscard]] Commission commission_of(const Request& request, const Means& means);
+
+}  // namespace troupe::playtest

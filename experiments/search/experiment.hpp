@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/json/reader.hpp"
+#include "experiments/search/roster.hpp"
+#include "qd/noisy/search.hpp"
+
+namespace troupe {
+
+/// What a run must share with an earlier one to go on from it.
+struct RunIdentity {
+    std::string config;  ///< as JSON
+    std::string game;
+    std::vector<std::string> levels;
+};
+
+/// One search, with its inputs loaded. It is all that running, resuming and verifying know of a kind of search.
+class Experiment {
+public:
+    virtual ~Experiment() = default;
+
+    /// With its names, features and fitness, and no elites.
+    [[nodiscard]] virtual Roster blank() const = 0;
+    [[nodiscard]] virtual const Evaluator& evaluator() const = 0;
+    [[nodiscard]] virtual std::uint64_t planned_games() const = 0;
+    /// From which a QD score counts.
+    [[nodiscard]] virtual double worst_fitness() const = 0;
+    [[nodiscard]] virtual std::unique_ptr<qd::NoisySearch> make_search(std::vector<qd::Axis> axes,
+                                                                       qd::Criteria criteria) const = 0;
+
+    /// How many games it takes to meet each level or spawn once.
+    [[nodiscard]] virtual std::uint64_t round() const { return 1; }
+    /// How much of the budget that result used, if one evaluation may take several games.
+    [[nodiscard]] virtual std::uint64_t games_in(const Job& job, const Tally& /*tally*/) const { return job.games; }
+    /// The most games of one evaluation.
+    [[nodiscard]] virtual std::uint64_t games_at_once() const { return 1; }
+    /// What to warn the user of, once the search has finished.
+    [[nodiscard]] virtual std::vector<std::string> diagnosis(const Roster& found) const;
+    /// Completes a feature that the config left open, from the first candidates' games.
+    [[nodiscard]] virtual Feature settled(const Feature& feature, std::span<const Summary> seen) const;
+    /// Adds what an elite of this kind has beyond its statistics.
+    virtual void describe(Elite& /*elite*/, const Tally& /*tally*/) const {}
+    /// What the evaluator takes for an elite that has been described.
+    [[nodiscard]] virtual Genome genome_of(const Elite& elite) const { return elite.genome; }
+
+    // How it is stored.
+
+    /// Complete, with its `kind`, `search` and `seed`, and with these features.
+    [[nodiscard]] virtual Json config(std::span<const Feature> features) const = 0;
+    /// The members of its archive that name what the elites have: by default, those that read_roster() needs.
+    [[nodiscard]] virtual Json names() const;
+    /// The members that hold the files that the config names.
+    [[nodiscard]] virtual Json inputs() const = 0;
+    /// By default, the config and the inputs.
+    [[nodiscard]] virtual RunIdentity identity() const;
+};
+
+}  // namespace troupe

@@ -1,0 +1,41 @@
+#include "playtest/accepted.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+#include "core/text.hpp"
+
+namespace troupe::playtest {
+
+std::vector<Acceptance> read_acceptances(const Source& source) {
+    std::vector<Acceptance> accepted;
+    for (int number = 0; const std::string_view line : split_lines(source.text)) {
+        ++number;
+        std::string id = trimmed(without_comment(line));
+        if (id.starts_with('[') && id.ends_with(']')) id = id.substr(1, id.size() - 2);  // as the summary prints it
+        if (id.empty()) continue;
+        const std::string place = fmt::format("{}:{}", printable(source.name), number);
+        if (const std::string kind = id.substr(0, id.find(':')); !find_name(kind, kFindingKinds)) {
+            throw InputError(fmt::format("{}: {}", place, unknown_name("kind of finding", kind, kFindingKinds)));
+        }
+        accepted.push_back({id, place});
+    }
+    return accepted;
+}
+
+std::vector<std::string> accept(std::span<Finding> findings, std::span<const Acceptance> accepted) {
+    std::vector<std::string> warnings;
+    for (const auto& [id, place] : accepted) {
+        bool used = false;
+        for (Finding& finding : findings) {
+            if (find_name(id, std::array{finding.id()})) finding.accepted = used = true;
+        }
+        if (!used) warnings.push_back(fmt::format("{}: there is no finding {} to accept", place, in_quotes(id)));
+    }
+    return warnings;
+}
+
+}  // namespace troupe::playtest

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "games/source.hpp"
+#include "playtest/playtest.hpp"
+
+namespace troupe::playtest {
+
+/// A line of a file of accepted findings.
+struct Acceptance {
+    std::string id;
+    std::string place;  ///< "file:line"
+};
+
+/// The file has a finding's id on each line, and comments after a #. Throws InputError for an unknown kind of finding.
+[[nodiscard]] std::vector<Acceptance> read_acceptances(const Source& source);
+
+/// Marks the findings that are named, in any letter case. Returns a warning for each line that names none.
+std::vector<std::string> accept(std::span<Finding> findings, std::span<const Acceptance> accepted);
+
+}  // namespace troupe::playtest

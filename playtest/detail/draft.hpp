@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "playtest/detail/observation.hpp"
+#include "playtest/run.hpp"
+
+/// The checks of a playtest. Each file of findings/ holds those of one question that a designer asks.
+namespace troupe::playtest::detail {
+
+/// A finding whose replays are chosen, but not yet filmed.
+struct Draft {
+    Finding finding;
+    std::optional<GameId> replay;
+    std::optional<GameId> baseline_replay;
+};
+using Drafts = std::vector<Draft>;
+
+/// What the checks look at.
+struct Evidence {
+    const Observation& level;
+    const Observation* baseline = nullptr;
+    const Plan& plan;
+    std::vector<Change> changes;  ///< none without a baseline
+
+    /// Whether there is a baseline whose tiles can be laid over the level's.
+    [[nodiscard]] bool same_grid() const {
+        return baseline != nullptr && baseline->info.width == level.info.width &&
+               baseline->info.height == level.info.height;
+    }
+};
+
+/// Can it be got to? Sprites and areas that are walled off, or that nobody reaches.
+void check_reach(const Evidence& evidence, Drafts& drafts);
+/// Can it be won, and is that a challenge? It comes after check_reach(), whose findings it weighs.
+void check_wins(const Evidence& evidence, Drafts& drafts);
+/// Where do players die, or get stuck?
+void check_ends(const Evidence& evidence, Drafts& drafts);
+/// Does every rule come into play?
+void check_rules(const Evidence& evidence, Drafts& drafts);
+/// What did the edit change?
+void check_changes(const Evidence& evidence, Drafts& drafts);
+
+}  // namespace troupe::playtest::detail

@@ -1,0 +1,174 @@
+#include "playtest/file.hpp"
+
+#include "arena/agent.hpp"
+#include "arena/footage_json.hpp"
+#include "core/json/stored.hpp"
+#include "playtest/run.hpp"
+
+namespace troupe::playtest {
+namespace {
+
+constexpr std::size_t kMostNames = 1000;
+const std::vector<std::string> kSideNames = {"level", "baseline"};
+
+// Writing.
+
+Json index_json(const std::optional<std::size_t>& index) { return index ? Json(*index) : Json(); }
+
+Json finding_json(const Finding& finding, int width) {
+    Json tiles = Json::array();
+    for (const Tile tile : finding.tiles) tiles.push_back({tile % width, tile / width});
+    return {{"id", finding.id()},
+            {"kind", name_of(finding.kind)},
+            {"subject", finding.subject},
+            {"severity", kSeverityNames.at(static_cast<std::size_t>(finding.severity))},
+            {"accepted", finding.accepted},
+            {"message", finding.message},
+            {"evidence", finding.evidence},
+            {"tiles", std::move(tiles)},
+            {"replay", index_json(finding.replay)},
+            {"baseline_replay", index_json(finding.baseline_replay)}};
+}
+
+Json change_json(const Change& change) {
+    return {{"measure", change.measure},
+            {"tester", index_json(change.tester)},
+            {"before", change.before},
+            {"after", change.after},
+            {"low", change.low},
+            {"high", change.high},
+            {"weight", kWeightNames.at(static_cast<std::size_t>(change.weight))}};
+}
+
+Json tester_json(const Tester& tester, const std::vector<std::string>& behaviours) {
+    Json json = {{"name", tester.name},
+                 {"agent", kAgentNames.at(static_cast<std::size_t>(tester.player.agent))},
+                 {"iterations", tester.player.iterations}};
+    for (std::size_t i = 0; i < behaviours.size(); ++i) json["weights"][behaviours[i]] = tester.player.weights.at(i);
+    return json;
+}
+
+Json side_json(const Side& side, const Playtest& playtest) {
+    Json heat_map = Json::array();
+    for (const double visits : side.heat_map) heat_map.push_back(json_number(visits));
+    Json stats = Json::array();
+    for (const auto& own : side.stats) stats.push_back(stats_json(playtest.statistics, own, playtest.games));
+    return {{"game", side.game},
+            {"level", side.level},
+            {"scene", scene_json(side.scene)},
+            {"heat_map", std::move(heat_map)},
+            {"stats", std::move(stats)}};
+}
+
+// Reading.
+
+std::optional<std::size_t> read_index(const JsonField& field, std::size_t count) {
+    if (field.is_null()) return std::nullopt;
+    if (count == 0) field.refuse("expected null, as there is nothing for it to name");
+    return field.whole(0, count - 1);
+}
+
+Tester read_tester(const JsonField& field, const std::vector<std::string>& behaviours) {
+    Tester tester{field.at("name").text(),
+                  {.agent = static_cast<AgentKind>(field.at("agent").one_of("agent", kAgentNames)),
+                   .iterations = static_cast<int>(field.at("iterations").whole(1, kMostIterations))}};
+    for (const std::string& name : behaviours) tester.player.weights.push_back(field.at("weights").at(name).real());
+    return tester;
+}
+
+Side read_side(const JsonField& field, const Playtest& playtest) {
+    Side side{field.at("game").text(), field.at("level").text(), read_scene(field.at("scene"))};
+    side.heat_map = field.at("heat_map").reals(static_cast<std::size_t>(side.scene.width) * side.scene.height);
+    for (const JsonField& own : field.at("stats").items(playtest.team.size(), playtest.team.size())) {
+        side.stats.push_back(read_stats(own, playtest.statistics));
+    }
+    return side;
+}
+
+Finding read_finding(const JsonField& field, const Playtest& playtest) {
+    Finding finding{.kind = static_cast<FindingKind>(field.at("kind").one_of("kind of finding", kFindingKinds)),
+                    .subject = field.at("subject").text(),
+                    .severity = static_cast<Severity>(field.at("severity").one_of("severity", kSeverityNames)),
+                    .accepted = field.at("accepted").flag(),
+                    .message = field.at("message").text(),
+                    .evidence = field.at("evidence").texts(0, kAnyWhole),
+                    .replay = read_index(field.at("replay"), playtest.replays.size()),
+                    .baseline_replay = read_index(field.at("baseline_replay"), playtest.replays.size())};
+    const Scene& scene = playtest.level.scene;
+    for (const JsonField& tile : field.at("tiles").items(0, kAnyWhole)) {
+        const std::vector<JsonField> place = tile.items(2, 2);
+        finding.tiles.push_back(
+            static_cast<Tile>(place[1].whole(0, scene.height - 1) * scene.width + place[0].whole(0, scene.width - 1)));
+    }
+    return finding;
+}
+
+Change read_change(const JsonField& field, std::size_t testers) {
+    return {field.at("measure").text(),
+            read_index(field.at("tester"), testers),
+            field.at("before").real(),
+            field.at("after").real(),
+            field.at("low").real(),
+            field.at("high").real(),
+            static_cast<Weight>(field.at("weight").one_of("weight", kWeightNames))};
+}
+
+}  // namespace
+
+std::string playtest_json(const Playtest& playtest, Detail detail) {
+    Json json = {{"format", kPlaytestFormat},
+                 {"version", kPlaytestVersion},
+                 {"verdict", playtest.passes() ? "pass" : "fail"},
+                 // A page's numbers have too few digits for a seed.
+                 {"seed", detail == Detail::page ? Json(std::to_string(playtest.seed)) : Json(playtest.seed)},
+                 {"games", playtest.games},
+                 {"confidence", playtest.confidence}};
+    for (const char* list : {"findings", "changes", "team"}) json[list] = Json::array();
+    for (const Finding& each : playtest.findings)
+        json["findings"].push_back(finding_json(each, playtest.level.scene.width));
+    for (const Change& change : playtest.changes) json["changes"].push_back(change_json(change));
+    for (const Tester& tester : playtest.team) json["team"].push_back(tester_json(tester, playtest.behaviours));
+    if (detail == Detail::verdict) return laid_out(json);
+
+    json["behaviours"] = playtest.behaviours;
+    json["statistics"] = playtest.statistics;
+    json["level"] = side_json(playtest.level, playtest);
+    json["baseline"] = playtest.baseline ? side_json(*playtest.baseline, playtest) : Json();
+    json["replays"] = Json::array();
+    for (const Replay& replay : playtest.replays) {
+        Json& own = json["replays"].emplace_back(Json{{"side", kSideNames[replay.of_baseline ? 1 : 0]},
+                                                      {"player", replay.player},
+                                                      {"footage", footage_json(replay.footage)}});
+        if (detail == Detail::all) own["log"] = replay.log;
+    }
+    return detail == Detail::page ? compact(json) : laid_out(json);
+}
+
+Playtest parse_playtest(const JsonField& root) {
+    check_format(root, kPlaytestFormat, kPlaytestVersion, "a playtest", "troupe playtest");
+    Playtest playtest{.seed = root.at("seed").whole(0, kAnyWhole),
+                      .games = root.at("games").whole(1, kMostPlaytestGames),
+                      .confidence = root.at("confidence").real(),
+                      .behaviours = root.at("behaviours").texts(1, kMostNames),
+                      .statistics = root.at("statistics").texts(1, kMostNames)};
+    for (const JsonField& field : root.at("team").items(1, kAnyWhole)) {
+        playtest.team.push_back(read_tester(field, playtest.behaviours));
+    }
+    playtest.level = read_side(root.at("level"), playtest);
+    if (!root.at("baseline").is_null()) playtest.baseline = read_side(root.at("baseline"), playtest);
+    for (const JsonField& field : root.at("replays").items(0, kAnyWhole)) {
+        const bool of_baseline =
+            field.at("side").one_of("side", std::span(kSideNames).first(playtest.baseline ? 2 : 1)) == 1;
+        playtest.replays.push_back(
+            {of_baseline, field.at("player").text(), field.at("log").text(), read_footage(field.at("footage"))});
+    }
+    for (const JsonField& field : root.at("changes").items(0, kAnyWhole)) {
+        playtest.changes.push_back(read_change(field, playtest.team.size()));
+    }
+    for (const JsonField& field : root.at("findings").items(0, kAnyWhole)) {
+        playtest.findings.push_back(read_finding(field, playtest));
+    }
+    return playtest;
+}
+
+}  // namespace troupe::playtest

@@ -1,0 +1,228 @@
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "core/names.hpp"
+#include "core/text.hpp"
+#include "playtest/detail/draft.hpp"
+
+namespace troupe::playtest::detail {
+namespace {
+
+/// Less than a second, at GVGAI's 25 ticks a second.
+constexpr int kQuickWin = 15;
+
+Area tiles_with(const Observation& seen, Role role) {
+    Area tiles;
+    for (const Figure& figure : seen.scene.figures) {
+        const Tile tile = tile_of(figure, seen.info);
+        if (tile != kNoTile && seen.game.roles[figure.type] == role) tiles.push_back(tile);
+    }
+    return tiles;
+}
+
+/// Those that the rules prove, and that leave nothing to play for.
+std::vector<Flaw> grave_flaws(const Observation& seen) {
+    std::vector<Flaw> flaws = seen.game.flaws();
+    std::erase_if(flaws, [](const Flaw& flaw) {
+        return flaw.kind != Flaw::Kind::no_win && flaw.kind != Flaw::Kind::over_at_once;
+    });
+    return flaws;
+}
+
+void check_flaws(const Evidence& evidence, Drafts& drafts) {
+    const std::vector<Flaw> known = evidence.baseline ? grave_flaws(*evidence.baseline) : std::vector<Flaw>{};
+    for (const auto& [kind, message] : grave_flaws(evidence.level)) {
+        const bool is_old = std::ranges::count(known, kind, &Flaw::kind) > 0;
+        const bool no_win = kind == Flaw::Kind::no_win;
+        Finding finding{
+            .kind = no_win ? FindingKind::unwinnable : FindingKind::over_at_once,
+            .severity = is_old ? Severity::warning : Severity::fail,
+            .message = no_win ? "The rules leave no way to win." : "The game is over before the first move.",
+            .evidence = {message + '.'},
+            .tiles = tiles_with(evidence.level, no_win ? Role::goal : Role::avatar)};
+        if (is_old) finding.evidence.emplace_back("The baseline has the same fault.");
+        drafts.push_back({std::move(finding), evidence.level.widest_game()});
+    }
+}
+
+std::vector<const GameNote*> wins_of(const Observation& seen) {
+    std::vector<const GameNote*> wins = seen.team_games();
+    std::erase_if(wins, [](const GameNote* note) { return !note->won; });
+    return wins;
+}
+
+/// Whether walls seal off every sprite of that finding's kind, so that a win cannot do with another.
+bool seals_all(const Evidence& evidence, const Finding& sealed, bool enemies_too) {
+    const Observation& level = evidence.level;
+    const auto is_meant = [&](const Acceptance& line) {
+        return find_name(line.id, std::array{sealed.id()}).has_value();
+    };
+    if (std::ranges::any_of(evidence.plan.accepted, is_meant)) return false;
+    return std::ranges::all_of(level.targets, [&](const Target& target) {
+        const bool is_enemy = level.game.roles[target.type] == Role::enemy;
+        const bool is_own = level.info.types[target.type].name == sealed.subject;
+        if (is_own && is_enemy && !enemies_too) return false;
+        return !is_own || !level.info.navigable[target.tile];
+    });
+}
+
+/// Adds what may explain that nobody wins. Returns whether a goal or an item is wholly out of reach.
+bool add_causes(const Evidence& evidence, const Drafts& drafts, Finding& finding) {
+    const std::size_t earlier = finding.evidence.size();
+    bool is_strong = false;
+    for (const bool enemies_too : {false, true}) {
+        for (const Draft& draft : drafts) {
+            const Finding& sealed = draft.finding;
+            if (sealed.kind != FindingKind::walled_off || sealed.severity == Severity::note) continue;
+            if (!seals_all(evidence, sealed, enemies_too)) continue;
+            if (finding.evidence.size() == earlier) finding.tiles.clear();
+            finding.evidence.push_back((enemies_too ? "A possible cause: " : "A likely cause: ") + sealed.message);
+            std::ranges::copy(sealed.tiles, std::back_inserter(finding.tiles));
+            is_strong = !enemies_too;
+        }
+        if (is_strong) break;
+    }
+    return is_strong;
+}
+
+void check_no_wins(const Evidence& evidence, Drafts& drafts) {
+    const Observation& level = evidence.level;
+    if (!wins_of(level).empty()) return;
+    const std::vector<const GameNote*> games = level.team_games();
+    const auto deaths = std::ranges::count_if(games, &GameNote::died);
+    Draft draft{
+        {.kind = FindingKind::no_wins,
+         .severity = Severity::warning,
+         .message = fmt::format("Nobody wins in {}.", counted(games.size(), "game")),
+         .evidence = {fmt::format("{} of them end in a death, and {} are lost in another way, or run out of time.",
+                                  deaths, std::ssize(games) - deaths)},
+         .tiles = tiles_with(level, Role::goal)},
+        level.widest_game()};
+    Finding& finding = draft.finding;
+
+    const bool has_cause = add_causes(evidence, drafts, finding);
+    if (!evidence.baseline) {
+        if (has_cause) finding.severity = Severity::fail;
+    } else if (const std::vector<const GameNote*> wins = wins_of(*evidence.baseline); wins.empty()) {
+        finding.evidence.emplace_back("Nobody wins the baseline either.");
+    } else {
+        finding.message += fmt::format(" They win {} on the baseline.", wins.size());
+        draft.replay = draft.baseline_replay = wins.front()->id;
+        const auto wins_measure = std::ranges::find(evidence.plan.measures, "wins", &Measure::name);
+        const bool is_judged = wins_measure != evidence.plan.measures.end() && wins_measure->threshold;
+        const bool beyond_noise = std::ranges::any_of(
+            evidence.changes, [](const Change& change) { return change.measure == "wins" && change.high < 0; });
+        if (is_judged && beyond_noise) finding.severity = Severity::fail;
+    }
+    if (!has_cause && grave_flaws(level).empty() && finding.severity != Severity::fail) {
+        finding.message += " It may only be too hard for these testers.";
+    }
+    drafts.push_back(std::move(draft));
+}
+
+/// Wins that take no skill.
+struct Shortcut {
+    std::string subject;
+    std::size_t first_player = 0;
+    std::size_t end_player = 0;
+    int within = 0;      ///< ticks
+    double trivial = 0;  ///< from this share of one player's games
+    Severity severity = Severity::fail;
+};
+
+struct EasyWins {
+    double share = 0;
+    std::vector<const GameNote*> wins;
+};
+
+/// Of the player who has most.
+EasyWins easy_wins(const Observation& seen, const Shortcut& shortcut) {
+    EasyWins most;
+    for (std::size_t player = shortcut.first_player; player < shortcut.end_player; ++player) {
+        EasyWins own;
+        for (const GameNote& note : seen.games[player]) {
+            if (note.won && note.ticks <= shortcut.within) own.wins.push_back(&note);
+        }
+        own.share = static_cast<double>(own.wins.size()) / static_cast<double>(seen.games[player].size());
+        if (own.share > most.share) most = std::move(own);
+    }
+    return most;
+}
+
+void check_shortcut(const Evidence& evidence, const Shortcut& shortcut, Drafts& drafts) {
+    const Observation& level = evidence.level;
+    const EasyWins found = easy_wins(level, shortcut);
+    if (found.share < shortcut.trivial) return;
+    const GameNote& quickest = *std::ranges::min(found.wins, {}, &GameNote::ticks);
+    const std::size_t player = quickest.id.player;
+    Finding finding{.kind = FindingKind::trivial,
+                    .subject = shortcut.subject,
+                    .severity = shortcut.severity,
+                    .message = fmt::format("The level is won trivially: {} wins {} of {}{}.", level.name_of(player),
+                                           found.wins.size(), counted(level.games[player].size(), "game"),
+                                           player < level.idle() ? fmt::format(" within {} ticks", kQuickWin) : ""),
+                    .evidence = {fmt::format("The quickest win takes {}.", counted(quickest.ticks, "tick"))}};
+    if (quickest.last_tile != kNoTile) finding.tiles = {quickest.last_tile};
+    if (evidence.baseline) {
+        const double before = easy_wins(*evidence.baseline, shortcut).share;
+        finding.evidence.push_back(fmt::format("On the baseline that happens in {:.0f}% of games.", 100 * before));
+        // A share that hovers about the limit must not fail by chance.
+        constexpr double kClearRise = 0.5;
+        constexpr std::size_t kLeastGames = 10;
+        const bool is_new = found.share - before >= kClearRise && level.games[player].size() >= kLeastGames;
+        finding.severity = is_new ? Severity::fail : Severity::warning;
+    }
+    drafts.push_back({std::move(finding), quickest.id});
+}
+
+/// Every win on the baseline took an item, such as a key, and now some need none.
+void check_skipped_items(const Evidence& evidence, Drafts& drafts) {
+    constexpr std::size_t kLeastWins = 5;
+    constexpr double kUnlikely = 1e-3;
+    const std::optional<std::size_t> items = find_name("items", evidence.level.game.statistics);
+    if (!evidence.baseline || !items || tiles_with(evidence.level, Role::item).empty()) return;
+    const auto took_one = [&](const GameNote* note) { return note->statistics[*items] > 0; };
+    const std::vector<const GameNote*> before = wins_of(*evidence.baseline);
+    std::vector<const GameNote*> bare = wins_of(evidence.level);
+    const std::size_t wins = bare.size();
+    std::erase_if(bare, took_one);
+    if (bare.empty() || before.size() < kLeastWins || !std::ranges::all_of(before, took_one)) return;
+
+    double chance = 1;  // that they all fall on this side: Fisher's exact test
+    for (std::size_t i = 0; i < bare.size(); ++i) {
+        chance *= static_cast<double>(wins - i) / static_cast<double>(wins + before.size() - i);
+    }
+    drafts.push_back({{.kind = FindingKind::trivial,
+                       .subject = "no_items",
+                       .severity = chance < kUnlikely ? Severity::fail : Severity::warning,
+                       .message = fmt::format("{} of {} take no item. On the baseline, all {} take one.", bare.size(),
+                                              counted(wins, "win"), before.size()),
+                       .evidence = {fmt::format("The first is by {}.", evidence.level.name_of(bare[0]->id.player))},
+                       .tiles = tiles_with(evidence.level, Role::item)},
+                      bare[0]->id,
+                      before[0]->id});
+}
+
+}  // namespace
+
+void check_wins(const Evidence& evidence, Drafts& drafts) {
+    check_flaws(evidence, drafts);
+    check_no_wins(evidence, drafts);
+    check_skipped_items(evidence, drafts);
+
+    const Observation& level = evidence.level;
+    const int any_time = level.info.last_tick + 1;
+    const std::size_t earlier = drafts.size();
+    for (const Shortcut& shortcut :
+         {Shortcut{"idle", level.idle(), level.random(), any_time, 0.5},
+          {"quick", 0, level.idle(), kQuickWin, 0.5},
+          {"random", level.random(), level.games.size(), any_time, 0.75, Severity::warning}}) {
+        // One way says it all, unless a later one is the news.
+        if (drafts.size() > earlier && drafts.back().finding.severity == Severity::fail) break;
+        check_shortcut(evidence, shortcut, drafts);
+    }
+}
+
+}  // namespace troupe::playtest::detail

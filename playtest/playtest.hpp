@@ -1,0 +1,71 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "agents/player.hpp"
+#include "arena/footage.hpp"
+#include "core/statistics.hpp"
+#include "playtest/finding.hpp"
+
+/// What a playtest found. It is what playtest.json holds.
+namespace troupe::playtest {
+
+/// A member of the team that played.
+struct Tester {
+    std::string name;  ///< "explorer", or "elite 17"
+    Player player;
+};
+
+/// A level, and how the team did on it.
+struct Side {
+    std::string game;  ///< the names of the files
+    std::string level;
+    Scene scene;
+    std::vector<double> heat_map;             ///< by tile: the mean visits a game, over the whole team
+    std::vector<std::vector<Summary>> stats;  ///< by tester, then by Playtest::statistics
+};
+
+/// How much a difference counts for.
+enum class Weight { noise, unclear, small, large };
+inline const std::vector<std::string> kWeightNames = {"noise", "unclear", "small", "large"};
+
+/// One measure on the baseline and on the level, in the same games.
+struct Change {
+    std::string measure;
+    std::optional<std::size_t> tester;  ///< without one, it is the whole team's
+    double before = 0;
+    double after = 0;
+    double low = 0;  ///< the interval of after − before
+    double high = 0;
+    Weight weight = Weight::noise;
+};
+
+struct Replay {
+    bool of_baseline = false;
+    std::string player;  ///< a tester's name, or what stands in for one
+    std::string log;     ///< as `troupe replay` reads it
+    Footage footage;
+};
+
+struct Playtest {
+    Seed seed = 0;
+    std::uint64_t games = 0;  ///< of each tester on each side
+    double confidence = 0;    ///< that all the intervals hold at once
+    std::vector<std::string> behaviours;
+    std::vector<std::string> statistics;
+    std::vector<Tester> team;
+    Side level;
+    std::optional<Side> baseline;
+    std::vector<Change> changes;
+    std::vector<Finding> findings;  ///< the worst first
+    std::vector<Replay> replays;
+
+    [[nodiscard]] bool passes() const { return std::ranges::none_of(findings, &Finding::fails); }
+};
+
+}  // namespace troupe::playtest

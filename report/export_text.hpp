@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "experiments/levels/export.hpp"
+
+/// What `troupe export` prints.
+namespace troupe::report {
+
+[[nodiscard]] std::string exported_text(const levels::Exported& exported);
+[[nodiscard]] std::string exported_json(const levels::Exported& exported);
+
+[[nodiscard]] std::string exported_json(const Roster& team, const std::string& file);
+
+}  // namespace troupe::report
