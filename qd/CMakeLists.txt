@@ -8,14 +8,23 @@ troupe_library(qd
         archives/cvt.cpp
         archives/elite_archive.cpp
         archives/grid.cpp
+        archives/ladder.cpp
+        archives/partition.cpp
         axis.cpp
-        detail/cma_es.cpp
+        criteria.cpp
         emitters/bounds.cpp
         emitters/cma_emitter.cpp
+        emitters/cma_es.cpp
+        emitters/frontier_emitter.cpp
+        emitters/gaussian_process.cpp
+        emitters/model_emitter.cpp
         emitters/mutation_emitter.cpp
         emitters/ranker.cpp
         emitters/variation.cpp
         emitters/weight_emitter.cpp
+        noisy/fixed_sampling.cpp
+        noisy/racing.cpp
+        noisy/search.cpp
         normal.cpp
         scheduler.cpp
         solution.cpp
@@ -29,5 +38,3 @@ target_compile_definitions(troupe_qd PUBLIC EIGEN_NO_CPUID EIGEN_DONT_PARALLELIZ
 if(PROJECT_IS_TOP_LEVEL)
     target_include_directories(troupe_qd INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 endif()
-
-add_subdirectory(noisy)

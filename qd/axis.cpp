@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include "qd/detail/portable_math.hpp"
+#include "qd/portable_math.hpp"
 
 namespace troupe::qd {
 namespace {

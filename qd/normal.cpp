@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "qd/detail/portable_math.hpp"
+#include "qd/portable_math.hpp"
 
 namespace troupe::qd {
 namespace {

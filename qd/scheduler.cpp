@@ -19,34 +19,30 @@ Scheduler::Scheduler(Composition parts, Scoring scoring) : parts_(std::move(part
     }
 }
 
-std::span<const Genome> Scheduler::ask() {
+std::span<const Genome> Scheduler::open_batch(const auto& ask_one) {
     if (!asked_.empty()) throw std::logic_error("ask() was called twice without tell()");
     std::vector<Genome> genomes;
     ends_.clear();
     for (const auto& emitter : parts_.emitters) {
-        std::ranges::move(emitter->ask(archive()), std::back_inserter(genomes));
+        std::ranges::move(ask_one(*emitter), std::back_inserter(genomes));
         ends_.push_back(genomes.size());
     }
     return asked_ = std::move(genomes);
 }
 
-void Scheduler::tell(std::vector<Evaluation> evaluations) {
-    const std::vector<Solution> batch = close_batch(std::move(evaluations));
-    const std::vector<Admission> admissions = parts_.archive->add(batch);
-    if (parts_.results) parts_.results->add(batch);
-
-    for (std::size_t i = 0, begin = 0; i < ends_.size() && ends_[i] <= batch.size(); begin = ends_[i++]) {
-        const std::size_t count = ends_[i] - begin;
-        parts_.emitters[i]->tell(archive(), std::span(batch).subspan(begin, count),
-                                 std::span(admissions).subspan(begin, count));
-    }
-    if (scoring_.every > 0 && ++batches_ % scoring_.every == 0) history_.push_back(snapshot());
+std::span<const Genome> Scheduler::ask() {
+    return open_batch([&](Emitter& emitter) { return emitter.ask(archive()); });
 }
 
-std::vector<Solution> Scheduler::close_batch(std::vector<Evaluation> evaluations) {
+std::span<const Genome> Scheduler::ask_for(std::size_t count, Random& random) {
+    return open_batch([&](Emitter& emitter) { return emitter.ask_for(archive(), count, random); });
+}
+
+void Scheduler::tell(std::vector<Evaluation> evaluations) {
     if (asked_.empty()) throw std::logic_error("tell() was called without ask()");
-    if (evaluations.size() > asked_.size()) {
-        throw std::invalid_argument(fmt::format("expected {} evaluations, got {}", asked_.size(), evaluations.size()));
+    if (evaluations.size() > waiting().size()) {
+        throw std::invalid_argument(
+            fmt::format("expected {} evaluations, got {}", waiting().size(), evaluations.size()));
     }
     const std::size_t dimensions = archive().partition().widths().size();
     std::vector<Solution> batch;
@@ -56,10 +52,41 @@ std::vector<Solution> Scheduler::close_batch(std::vector<Evaluation> evaluations
         batch.back().check(dimensions);
     }
     // Only now, so that a refused batch is still open.
-    for (std::size_t i = 0; i < batch.size(); ++i) batch[i].genome = std::move(asked_[i]);
+    for (std::size_t i = 0; i < batch.size(); ++i) batch[i].genome = std::move(asked_[told_.size() + i]);
+    std::ranges::copy(store(batch), std::back_inserter(admissions_));
+    std::ranges::move(batch, std::back_inserter(told_));
+    close_batch();
+}
+
+void Scheduler::add(std::vector<Solution> batch) {
+    const std::uint64_t first_new = evaluations_;
+    const std::vector<Admission> admissions = store(batch);
+    for (std::size_t i = 0; i < batch.size() && !waiting().empty(); ++i) {
+        if (batch[i].id < first_new || batch[i].genome != waiting().front()) continue;
+        told_.push_back(std::move(batch[i]));
+        admissions_.push_back(admissions[i]);
+    }
+    if (waiting().empty()) close_batch();
+}
+
+std::vector<Admission> Scheduler::store(std::span<const Solution> batch) {
+    std::vector<Admission> admissions = parts_.archive->add(batch);
+    if (parts_.results) parts_.results->add(batch);
+    for (const Solution& solution : batch) evaluations_ = std::max(evaluations_, solution.id + 1);
+    if (scoring_.every > 0 && ++batches_ % scoring_.every == 0) history_.push_back(snapshot());
+    return admissions;
+}
+
+void Scheduler::close_batch() {
+    for (std::size_t i = 0, begin = 0; i < ends_.size() && ends_[i] <= told_.size(); begin = ends_[i++]) {
+        const std::size_t count = ends_[i] - begin;
+        parts_.emitters[i]->tell(archive(), std::span(told_).subspan(begin, count),
+                                 std::span(admissions_).subspan(begin, count));
+    }
     asked_.clear();
-    evaluations_ += batch.size();
-    return batch;
+    ends_.clear();
+    told_.clear();
+    admissions_.clear();
 }
 
 Snapshot Scheduler::snapshot() const {

@@ -51,10 +51,24 @@ public:
 
     /// The emitters' batches, joined in order. They last until tell(), and their ids count up from evaluations().
     [[nodiscard]] std::span<const Genome> ask();
+    /// The same, through Emitter::ask_for().
+    [[nodiscard]] std::span<const Genome> ask_for(std::size_t count, Random& random);
 
     /// Takes the evaluations in the order asked. Given only the first few, it drops the other genomes.
     /// Throws std::invalid_argument for too many, or one that fails Solution::check(); it can then be told again.
     void tell(std::vector<Evaluation> evaluations);
+
+    /// For a caller that does not evaluate a batch all at once. A solution may be the next genome that waits, a genome
+    /// of the caller's own, or further games for a known id. The emitters hear of their batch once nothing waits.
+    void add(std::vector<Solution> batch);
+    /// The genomes that were asked for, and have yet to be added.
+    [[nodiscard]] std::span<const Genome> waiting() const { return std::span(asked_).subspan(told_.size()); }
+    /// Drops those, so that it can be asked again.
+    void close_batch();
+    /// Whether a batch may be added without having been asked for, to the same effect.
+    [[nodiscard]] bool is_stateless() const {
+        return parts_.emitters.size() == 1 && parts_.emitters[0]->is_stateless();
+    }
 
     [[nodiscard]] const Archive& archive() const { return *parts_.archive; }
     /// The result archive if there is one, and otherwise the only archive.
@@ -64,12 +78,15 @@ public:
     [[nodiscard]] std::span<const Snapshot> history() const { return history_; }
 
 private:
-    std::vector<Solution> close_batch(std::vector<Evaluation> evaluations);
+    std::span<const Genome> open_batch(const auto& ask_one);
+    std::vector<Admission> store(std::span<const Solution> batch);
 
     Composition parts_;
     Scoring scoring_;
     std::vector<Genome> asked_;
-    std::vector<std::size_t> ends_;  ///< of each emitter's slice of asked_
+    std::vector<std::size_t> ends_;      ///< of each emitter's slice of asked_
+    std::vector<Solution> told_;         ///< the first of asked_
+    std::vector<Admission> admissions_;  ///< of told_
     std::uint64_t evaluations_ = 0;
     std::uint64_t batches_ = 0;
     std::vector<Snapshot> history_;

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/evaluator.hpp"
+#include "core/tally.hpp"
 
 namespace troupe::qd {
 
@@ -15,6 +15,8 @@ struct Solution {
     double objective = 0;  ///< higher is better
     std::vector<double> measures;
     double violation = 0;  ///< if positive, how far it is from meeting its constraints
+    bool measured = true;  ///< false if it was found infeasible before it could be measured
+    Tally tally;           ///< in a noisy search, the games whose means these are
 
     [[nodiscard]] bool feasible() const { return violation <= 0; }
 

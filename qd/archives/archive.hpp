@@ -9,10 +9,12 @@
 
 namespace troupe::qd {
 
-/// The solution that holds a cell.
+/// A solution in its cell.
 struct Elite : Solution {
     Cell cell;
     double threshold = 0;  ///< the objective that a newcomer must exceed
+    /// Of the objective and then of each measure, if the archive allows for noise.
+    std::vector<Estimate> estimates;
 };
 
 /// Worst first.
@@ -38,8 +40,14 @@ public:
     /// A genome to breed from, or null while there is none. It lasts until the next add().
     [[nodiscard]] virtual const Genome* sample(Random& random) const = 0;
 
-    /// The feasible elites, in the order in which their cells were first filled. They last until the next add().
+    /// The feasible elites, in the order in which their cells were first filled unless the archive says otherwise.
+    /// These and the three lists below last until the next add().
     [[nodiscard]] virtual std::span<const Elite> elites() const = 0;
+    /// Every solution that it remembers in a cell, for a model to learn from.
+    [[nodiscard]] virtual std::span<const Elite> records() const { return elites(); }
+    /// The infeasible solutions that it keeps apart to breed from: those with a cell, and those without.
+    [[nodiscard]] virtual std::span<const Elite> infeasible() const { return {}; }
+    [[nodiscard]] virtual std::span<const Solution> unmeasured() const { return {}; }
 
     [[nodiscard]] virtual const Partition& partition() const = 0;
 };

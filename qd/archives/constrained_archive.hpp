@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,8 +16,13 @@ namespace troupe::qd {
 /// is feasible, and can cross from one feasible region to another.
 class ConstrainedArchive final : public Archive {
 public:
+    static constexpr std::size_t kMostUnmeasured = 100;
+
     /// While there are both kinds, `infeasible_share` of the parents are infeasible. It must be from 0 to 1.
-    explicit ConstrainedArchive(const std::shared_ptr<const Partition>& partition, double infeasible_share = 0.5);
+    /// From the id `drift_from` until something is feasible, a solution takes a cell from an equally infeasible one,
+    /// so that the search drifts across a plateau.
+    explicit ConstrainedArchive(const std::shared_ptr<const Partition>& partition, double infeasible_share = 0.5,
+                                std::optional<std::uint64_t> drift_from = {});
 
     /// An infeasible solution's admission is that of its negated violation among the infeasible.
     std::vector<Admission> add(std::span<const Solution> batch) override;
@@ -24,12 +32,16 @@ public:
 
     /// The least infeasible solution of each cell that has had one, restated as a solution to the problem of
     /// becoming feasible: its objective is its negated violation, and its violation is 0.
-    [[nodiscard]] std::span<const Elite> infeasible() const { return infeasible_.elites(); }
+    [[nodiscard]] std::span<const Elite> infeasible() const override { return infeasible_.elites(); }
+    /// The least infeasible of those that have no measures, by rising violation. Together they breed as one cell does.
+    [[nodiscard]] std::span<const Solution> unmeasured() const override { return unmeasured_; }
 
 private:
     EliteArchive feasible_;
     EliteArchive infeasible_;
+    std::vector<Solution> unmeasured_;
     double infeasible_share_;
+    std::optional<std::uint64_t> drift_from_;
 };
 
 }  // namespace troupe::qd

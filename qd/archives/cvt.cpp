@@ -38,6 +38,12 @@ public:
         return found;
     }
 
+    [[nodiscard]] std::vector<Eigen::Index> nearest(const double* point, Eigen::Index most) const {
+        std::vector<Eigen::Index> found(std::min(most, centroids_.rows()));
+        index_.query(point, found.size(), found.data(), std::vector<double>(found.size()).data());
+        return found;
+    }
+
     /// One round of Lloyd's algorithm: each centroid moves to the mean of the samples nearest to it, if there are any.
     [[nodiscard]] Points recentred(const Points& samples) const {
         Points sums = Points::Zero(centroids_.rows(), centroids_.cols());
@@ -117,6 +123,14 @@ Cell Cvt::cell_of(std::span<const double> measures) const {
 }
 
 double Cvt::cell_count() const { return static_cast<double>(tree_->centroids().rows()); }
+
+std::vector<Cell> Cvt::neighbours(const Cell& cell) const {
+    std::vector<Cell> cells;
+    for (const auto near : tree_->nearest(tree_->centroids().row(cell[0]).data(), 2 * std::ssize(widths_) + 1)) {
+        if (near != cell[0]) cells.push_back({near});
+    }
+    return cells;
+}
 
 std::vector<Cvt::Point> Cvt::centroids() const {
     std::vector<Point> points;

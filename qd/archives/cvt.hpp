@@ -33,6 +33,8 @@ public:
     [[nodiscard]] Cell cell_of(std::span<const double> measures) const override;
     [[nodiscard]] double cell_count() const override;
     [[nodiscard]] std::span<const double> widths() const override { return widths_; }
+    /// Those with the nearest centroids, two for each dimension, as on a grid.
+    [[nodiscard]] std::vector<Cell> neighbours(const Cell& cell) const override;
     [[nodiscard]] std::vector<Point> centroids() const;
 
 private:

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "qd/detail/portable_math.hpp"
+#include "qd/portable_math.hpp"
 
 namespace troupe::qd {
 
@@ -77,6 +77,12 @@ void EliteArchive::store(const Intake& intake, Elite& elite) const {
     } else {
         elite.threshold = elite.objective;
     }
+}
+
+void EliteArchive::win_tie(const Solution& solution) {
+    const auto known = places_.find(partition_->cell_of(solution.measures));
+    if (known == places_.end()) return;
+    if (Solution& holder = elites_[known->second]; holder.objective == solution.objective) holder = solution;
 }
 
 const Genome* EliteArchive::sample(Random& random) const {

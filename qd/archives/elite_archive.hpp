@@ -34,6 +34,9 @@ public:
     [[nodiscard]] std::span<const Elite> elites() const override { return elites_; }
     [[nodiscard]] const Partition& partition() const override { return *partition_; }
 
+    /// Gives the solution its cell if the elite there has the same objective.
+    void win_tie(const Solution& solution);
+
 private:
     struct CellHash {
         std::size_t operator()(const Cell& cell) const noexcept;

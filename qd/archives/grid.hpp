@@ -17,6 +17,9 @@ public:
     [[nodiscard]] Cell cell_of(std::span<const double> measures) const override { return qd::cell_of(axes_, measures); }
     [[nodiscard]] double cell_count() const override { return qd::cell_count(axes_); }
     [[nodiscard]] std::span<const double> widths() const override { return widths_; }
+    /// One step along one axis.
+    [[nodiscard]] std::vector<Cell> neighbours(const Cell& cell) const override;
+    [[nodiscard]] double chance_in(const Cell& cell, std::span<const Estimate> measures) const override;
 
 private:
     std::vector<Axis> axes_;

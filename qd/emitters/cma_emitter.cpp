@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "qd/detail/cma_es.hpp"
+#include "qd/emitters/cma_es.hpp"
 #include "qd/normal.hpp"
 
 namespace troupe::qd {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <vector>
 
@@ -12,8 +13,16 @@ class Emitter {
 public:
     virtual ~Emitter() = default;
 
-    /// At least one genome. They are evaluated together, so none may depend on another's result.
+    /// An empty batch says that it has nothing new. Genomes are evaluated together, so none may depend on another's
+    /// result.
     [[nodiscard]] virtual std::vector<Genome> ask(const Archive& archive) = 0;
+
+    /// For a search that has room for `count` genomes, and a random stream for them. Any surplus waits its turn.
+    [[nodiscard]] virtual std::vector<Genome> ask_for(const Archive& archive, std::size_t /*count*/, Random&) {
+        return ask(archive);
+    }
+    /// Whether ask_for() gives exactly that many, from its arguments alone. A resumed search then need not ask again.
+    [[nodiscard]] virtual bool is_stateless() const { return false; }
 
     /// Hears how all of its last batch fared, in order, once the archive has taken it. An emitter may be asked again
     /// without this, if its batch was cut short.

@@ -4,10 +4,11 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <utility>
 #include <vector>
 
-#include "qd/axis.hpp"
-#include "qd/noisy/search.hpp"
+#include "qd/algorithms.hpp"
+#include "qd/archives/grid.hpp"
 
 namespace troupe::qd {
 
@@ -21,13 +22,16 @@ struct ConstrainedSettings {
     Seed seed = 0;
 };
 
-/// Constrained MAP-Elites (Khalifa et al., 2018), for candidates that are evaluated once, at a cost that varies.
-/// Each cell keeps its best feasible candidate and its least infeasible one, and both breed. One that was refused
-/// before any game has no place on the map, and waits in a pool of the 100 least infeasible.
-///
-/// Cells beside empty ones breed most, and no genome is evaluated twice. The search ends early if it can find nothing
-/// new to play.
-[[nodiscard]] std::unique_ptr<NoisySearch> constrained_map_elites(std::vector<Axis> axes, Criteria criteria,
-                                                                  ConstrainedSettings settings);
+/// The algorithm `constrained` on a grid, for candidates that are evaluated once, at a cost that varies.
+[[nodiscard]] inline std::unique_ptr<NoisySearch> constrained_map_elites(std::vector<Axis> axes, Criteria criteria,
+                                                                         ConstrainedSettings settings) {
+    criteria.violation = settings.violation;
+    return make_search("constrained",
+                       {.cells = std::make_shared<Grid>(std::move(axes)),
+                        .space = {.landmarks = std::move(settings.starts), .mutate = std::move(settings.mutate)},
+                        .batch = 32,
+                        .seed = settings.seed},
+                       criteria, {.games = settings.budget, .each = settings.most_games, .cost = settings.games});
+}
 
 }  // namespace troupe::qd

@@ -2,16 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <map>
 #include <set>
 #include <stdexcept>
 #include <utility>
 
+#include <fmt/core.h>
+
 namespace troupe::qd {
 namespace {
-
-using Entry = Ladder::Entry;
 
 // docs/search.md says how these were chosen.
 // Shares of the budget: random genomes at the start, and only replays at the end.
@@ -31,8 +30,6 @@ constexpr double kLastStep = 0.22;
 constexpr std::uint64_t kLeastSteps = 16;
 /// A larger budget makes larger batches, since each costs a fit of the model.
 constexpr std::uint64_t kMostBatches = 200;
-/// Candidates take the streams under the run's seed from 0 up, so the search takes the last.
-constexpr std::uint64_t kOwnStream = std::numeric_limits<std::uint64_t>::max();
 
 std::uint64_t share(double part, std::uint64_t whole) {
     return static_cast<std::uint64_t>(part * static_cast<double>(whole));
@@ -41,17 +38,15 @@ std::uint64_t share(double part, std::uint64_t whole) {
 /// One batch, as it is filled. It counts in rounds of games.
 class Batch {
 public:
-    Batch(const Ladder& ladder, const Racing::Settings& settings, std::uint64_t rounds)
-        : ladder_(ladder), settings_(settings), room_(rounds), next_id_(ladder.entries().size()) {}
+    Batch(const Ladder& ladder, std::uint64_t round, Seed seed, std::uint64_t rounds)
+        : ladder_(ladder), round_(round), seed_(seed), room_(rounds), next_id_(ladder.records().size()) {}
 
     [[nodiscard]] std::uint64_t room() const { return room_; }
-    [[nodiscard]] std::uint64_t rounds_of(const Entry& entry) const {
-        return entry.candidate.tally.games() / settings_.round;
-    }
+    [[nodiscard]] std::uint64_t rounds_of(std::size_t id) const { return ladder_.records()[id].tally.games() / round_; }
 
     /// Each gives as many of those rounds as there is room for, and says how many.
     std::uint64_t replay(std::size_t id, std::uint64_t rounds) {
-        const Candidate& known = ladder_.entries()[id].candidate;
+        const Elite& known = ladder_.records()[id];
         return book({.genome = known.genome, .candidate = id, .first_game = known.tally.games()}, rounds);
     }
     std::uint64_t introduce(Genome genome, std::uint64_t rounds) {
@@ -68,15 +63,16 @@ private:
     std::uint64_t book(Job job, std::uint64_t rounds) {
         rounds = std::min(rounds, room_);
         if (rounds == 0) return 0;
-        job.run_seed = settings_.seed;
+        job.run_seed = seed_;
         job.games = 0;
-        jobs_.try_emplace(job.candidate, job).first->second.games += rounds * settings_.round;
+        jobs_.try_emplace(job.candidate, job).first->second.games += rounds * round_;
         room_ -= rounds;
         return rounds;
     }
 
     const Ladder& ladder_;
-    const Racing::Settings& settings_;
+    std::uint64_t round_;
+    Seed seed_;
     std::uint64_t room_;
     std::uint64_t next_id_;
     std::map<std::uint64_t, Job> jobs_;
@@ -85,7 +81,7 @@ private:
 /// Gives about `rounds` to the leaders, a step at a time to whichever has played least.
 void replay_leaders(Batch& batch, const Ladder& ladder, std::uint64_t rounds, std::uint64_t step) {
     std::set<std::pair<std::uint64_t, std::size_t>> queue;
-    for (const auto& [cell, ids] : ladder.standings()) queue.emplace(batch.rounds_of(ladder.entries()[ids[0]]), ids[0]);
+    for (const auto& [cell, ids] : ladder.standings()) queue.emplace(batch.rounds_of(ids[0]), ids[0]);
     for (std::uint64_t given = 0; given < rounds && batch.room() > 0;) {
         const auto [played, id] = queue.extract(queue.begin()).value();
         given += batch.replay(id, step);
@@ -97,34 +93,40 @@ void replay_leaders(Batch& batch, const Ladder& ladder, std::uint64_t rounds, st
 void race_challengers(Batch& batch, const Ladder& ladder, std::uint64_t rounds, std::uint64_t cap) {
     std::vector<std::pair<double, std::size_t>> challengers;
     for (const auto& [cell, ids] : ladder.standings()) {
-        const Estimate& leader = ladder.entries()[ids[0]].objective;
+        const Estimate& leader = ladder.records()[ids[0]].estimates[0];
         for (const std::size_t id : ids) {
-            const Entry& own = ladder.entries()[id];
-            if (own.objective.mean <= leader.mean || batch.rounds_of(own) >= cap) continue;
-            const double lead = own.objective.mean - leader.mean;
-            challengers.emplace_back(-lead / std::sqrt(own.objective.variance + leader.variance), id);
+            const Estimate& own = ladder.records()[id].estimates[0];
+            if (own.mean <= leader.mean || batch.rounds_of(id) >= cap) continue;
+            const double lead = own.mean - leader.mean;
+            challengers.emplace_back(-lead / std::sqrt(own.variance + leader.variance), id);
         }
     }
     std::ranges::sort(challengers);
     std::uint64_t given = 0;
     for (const auto& [rank, id] : challengers) {
-        if (given < rounds) given += batch.replay(id, std::min(batch.rounds_of(ladder.entries()[id]), rounds));
+        if (given < rounds) given += batch.replay(id, std::min(batch.rounds_of(id), rounds));
     }
 }
 
 }  // namespace
 
-Racing::Racing(std::vector<Axis> axes, Criteria criteria, GenomeSpace space, Settings settings)
-    : ladder_(std::move(axes), std::move(criteria)), space_(std::move(space)), settings_(settings) {
-    if (settings.round == 0 || settings.budget < settings.round) {
+Racing::Racing(std::shared_ptr<const Partition> cells, std::vector<std::unique_ptr<Emitter>> emitters,
+               GenomeSpace space, const Criteria& criteria, Budget budget, Seed seed)
+    : NoisySearch({std::make_unique<Ladder>(std::move(cells), criteria), std::move(emitters)}, criteria),
+      ladder_(dynamic_cast<const Ladder&>(scheduler().archive())),
+      space_(std::move(space)),
+      budget_(budget),
+      seed_(seed) {
+    if (!space_.draw) throw std::invalid_argument("racing needs a way to draw genomes");
+    if (budget.round == 0 || budget.games < budget.round) {
         throw std::invalid_argument("the budget must allow one round of games");
     }
 }
 
 std::vector<Job> Racing::ask() {
-    const std::uint64_t budget = settings_.budget;
-    const auto in_rounds = [&](std::uint64_t games) { return (games + settings_.round - 1) / settings_.round; };
-    const std::uint64_t left = (budget - std::min(budget, played_)) / settings_.round;
+    const std::uint64_t budget = budget_.games;
+    const auto in_rounds = [&](std::uint64_t games) { return (games + budget_.round - 1) / budget_.round; };
+    const std::uint64_t left = (budget - std::min(budget, played_)) / budget_.round;
     if (left == 0) return {};
 
     const double progress = static_cast<double>(played_) / static_cast<double>(budget);
@@ -135,41 +137,47 @@ std::vector<Job> Racing::ask() {
         in_rounds(std::max<std::uint64_t>(4, share(std::lerp(kFirstStep, kLastStep, progress), cap)));
 
     const std::uint64_t least = in_rounds(std::max(kLeastBatch, budget / kMostBatches));
-    const bool opening = played_ == 0 || played_ + least * settings_.round / 2 < share(kOpening, budget);
+    const bool opening = played_ == 0 || played_ + least * budget_.round / 2 < share(kOpening, budget);
     const std::uint64_t usual = opening ? least : std::max(least, kLeastSteps * step);
     const std::uint64_t size = left < 2 * usual ? left : usual;
-    Batch batch(ladder_, settings_, size);
-    Random random(derive(derive(settings_.seed, kOwnStream), played_));
+    Batch batch(ladder_, budget_.round, seed_, size);
+    Random random(derive(derive(seed_, kSearchStream), played_));
 
     if (opening) {
         const std::uint64_t games = std::clamp<std::uint64_t>(budget / kBudgetForAnOpeningGame, 2, 32);
-        for (std::size_t id = ladder_.entries().size(); batch.room() > 0; ++id) {
+        for (std::size_t id = ladder_.records().size(); batch.room() > 0; ++id) {
             const bool is_landmark = id < space_.landmarks.size();
             batch.introduce(is_landmark ? space_.landmarks[id] : space_.draw(random), in_rounds(games));
         }
         return batch.jobs();
     }
 
-    const bool closing = size == left || played_ + size * settings_.round / 2 > share(1 - kClosing, budget);
+    const bool closing = size == left || played_ + size * budget_.round / 2 > share(1 - kClosing, budget);
     if (!closing) race_challengers(batch, ladder_, share(kRaces, size), in_rounds(cap));
     replay_leaders(batch, ladder_, closing ? size : share(std::lerp(kFirstReplays, kLastReplays, progress), size),
                    step);
     if (const std::uint64_t newcomers = batch.room() / step; newcomers > 0) {
-        for (Genome& genome : propose(ladder_, space_, newcomers, random)) batch.introduce(std::move(genome), step);
+        std::span<const Genome> genomes = scheduler().waiting();
+        if (genomes.empty()) genomes = scheduler().ask_for(newcomers, random);
+        for (const Genome& genome : genomes.first(std::min<std::size_t>(genomes.size(), newcomers)))
+            batch.introduce(genome, step);
     }
     replay_leaders(batch, ladder_, batch.room(), step);
     return batch.jobs();
 }
 
-void Racing::tell(std::span<const Job> jobs, std::span<const Tally> tallies) {
-    ladder_.add(jobs, tallies);
+void Racing::take(std::span<const Job> jobs, std::vector<Solution> batch) {
+    const std::span<const Elite> known = ladder_.records();
+    for (std::uint64_t least_id = 0; const Job& job : jobs) {
+        const std::uint64_t played = job.candidate < known.size() ? known[job.candidate].tally.games() : 0;
+        if (job.candidate < std::exchange(least_id, job.candidate + 1) || job.first_game != played) {
+            throw std::invalid_argument(fmt::format("those are not the next games of candidate {}", job.candidate));
+        }
+    }
+    // In a resumed search, this takes emitters that have a memory along the path that they took before.
+    if (!scheduler().is_stateless()) (void)ask();
+    scheduler().add(std::move(batch));
     for (const Job& job : jobs) played_ += job.games;
-}
-
-std::vector<const Candidate*> Racing::elites() const {
-    std::vector<const Candidate*> leaders;
-    for (const auto& [cell, ids] : ladder_.standings()) leaders.push_back(&ladder_.entries()[ids[0]].candidate);
-    return leaders;
 }
 
 }  // namespace troupe::qd

@@ -1,27 +1,35 @@
 #include "qd/noisy/search.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <stdexcept>
+#include <utility>
 
 #include <fmt/core.h>
 
 namespace troupe::qd {
 
-double Criteria::objective_of(const Tally& tally) const {
-    return minimise ? 0 - tally.mean(fitness) : tally.mean(fitness);  // negating would turn 0 into -0
+NoisySearch::NoisySearch(Composition parts, Criteria criteria)
+    : scheduler_(std::move(parts), {.every = 0}), criteria_(std::move(criteria)) {}
+
+void NoisySearch::tell(std::span<const Job> jobs, std::span<const Tally> tallies) {
+    if (jobs.size() != tallies.size()) {
+        throw std::invalid_argument(fmt::format("expected {} tallies, got {}", jobs.size(), tallies.size()));
+    }
+    std::vector<Solution> batch;
+    for (const Job& job : jobs) {
+        const Tally& tally = tallies[batch.size()];
+        if (job.games == 0 || tally.games() != job.games) {
+            throw std::invalid_argument(
+                fmt::format("candidate {}: expected {} games, got {}", job.candidate, job.games, tally.games()));
+        }
+        batch.push_back(criteria_.judge(job.candidate, job.genome, tally));
+    }
+    if (!batch.empty()) take(jobs, std::move(batch));
 }
 
-std::vector<double> Criteria::measures_of(const Tally& tally) const {
-    std::vector<double> means(measures.size());
-    std::ranges::transform(measures, means.begin(), [&](std::size_t statistic) { return tally.mean(statistic); });
-    return means;
-}
-
-void Criteria::check(std::uint64_t candidate, const Tally& tally) const {
-    const auto finite = [&](std::size_t statistic) { return std::isfinite(tally.mean(statistic)); };
-    if (finite(fitness) && std::ranges::all_of(measures, finite)) return;
-    throw std::invalid_argument(fmt::format("candidate {} has a fitness or a measure that is not finite", candidate));
+std::vector<const Elite*> NoisySearch::elites() const {
+    std::vector<const Elite*> all;
+    for (const Elite& elite : scheduler_.results().elites()) all.push_back(&elite);
+    return all;
 }
 
 }  // namespace troupe::qd

@@ -2,36 +2,29 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
-#include "core/evaluator.hpp"
-#include "core/tally.hpp"
+#include "qd/criteria.hpp"
+#include "qd/scheduler.hpp"
 
 /// Searches whose evaluations are noisy, and are counted in games.
 namespace troupe::qd {
 
-/// A genome, and all the games that it has played.
-struct Candidate {
-    std::uint64_t id = 0;
-    Genome genome;
-    Tally tally;
+/// Candidates take the streams under the run's seed from 0 up, so a search takes the last.
+inline constexpr std::uint64_t kSearchStream = ~std::uint64_t{0};
+
+/// The games that a search may play.
+struct Budget {
+    std::uint64_t games = 0;  ///< in all; it is never exceeded
+    std::uint64_t each = 1;   ///< FixedSampling: the games of one candidate; with a `cost`, the most that it may take
+    std::uint64_t round = 1;  ///< Racing: every job is a multiple of this many games
+    /// FixedSampling: the statistic that counts the games of a candidate, if one evaluation plays as many as it needs.
+    std::optional<std::size_t> cost;
 };
 
-/// Which means judge a candidate, as indices into the evaluator's statistics.
-struct Criteria {
-    std::size_t fitness = 0;
-    bool minimise = false;
-    std::vector<std::size_t> measures;  ///< one for each axis
-
-    /// The mean fitness, turned so that higher is better.
-    [[nodiscard]] double objective_of(const Tally& tally) const;
-    [[nodiscard]] std::vector<double> measures_of(const Tally& tally) const;
-    /// Throws std::invalid_argument, which names the candidate, if either is not finite.
-    void check(std::uint64_t candidate, const Tally& tally) const;
-};
-
-/// The caller plays the games:
+/// A scheduler under a sampling policy, which decides who plays how many games. The caller plays them:
 ///
 ///     for (auto jobs = search.ask(); !jobs.empty(); jobs = search.ask()) search.tell(jobs, play(jobs));
 ///
@@ -42,15 +35,27 @@ public:
     virtual ~NoisySearch() = default;
 
     /// New genomes, numbered from 0, and more games for known ones. Nothing once the budget is spent.
-    /// The first batch does not depend on the axes, so that they can be chosen to suit its results.
+    /// The first batch does not depend on the partition, so that it can be chosen to suit those results.
     [[nodiscard]] virtual std::vector<Job> ask() = 0;
 
     /// Takes a tally for each job, with all its games. The last batch may be only the first few of those asked for.
     /// Throws std::invalid_argument for a job that this search cannot have asked for.
-    virtual void tell(std::span<const Job> jobs, std::span<const Tally> tallies) = 0;
+    void tell(std::span<const Job> jobs, std::span<const Tally> tallies);
 
     /// One for each occupied cell. They last until the next tell().
-    [[nodiscard]] virtual std::vector<const Candidate*> elites() const = 0;
+    [[nodiscard]] virtual std::vector<const Elite*> elites() const;
+
+protected:
+    NoisySearch(Composition parts, Criteria criteria);
+
+    [[nodiscard]] Scheduler& scheduler() { return scheduler_; }
+
+private:
+    /// Checks that the jobs could have been asked for, and adds the solutions that they gave to the scheduler.
+    virtual void take(std::span<const Job> jobs, std::vector<Solution> batch) = 0;
+
+    Scheduler scheduler_;
+    Criteria criteria_;
 };
 
 }  // namespace troupe::qd

@@ -1,5 +1,12 @@
 troupe_test(qd
-    SOURCES archives_test.cpp axis_test.cpp cma_test.cpp search_test.cpp
+    SOURCES
+        archives_test.cpp
+        axis_test.cpp
+        cma_test.cpp
+        composition_test.cpp
+        constrained_test.cpp
+        gaussian_process_test.cpp
+        ladder_test.cpp
+        racing_test.cpp
+        search_test.cpp
     LIBRARIES troupe::qd)
-
-add_subdirectory(noisy)

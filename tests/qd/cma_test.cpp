@@ -4,8 +4,8 @@
 
 #include "qd/archives/elite_archive.hpp"
 #include "qd/archives/grid.hpp"
-#include "qd/detail/cma_es.hpp"
 #include "qd/emitters/cma_emitter.hpp"
+#include "qd/emitters/cma_es.hpp"
 
 namespace troupe::qd {
 namespace {

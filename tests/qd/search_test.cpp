@@ -7,10 +7,9 @@
 
 #include "qd/algorithms.hpp"
 #include "qd/archives/grid.hpp"
-#include "qd/detail/portable_math.hpp"
 #include "qd/emitters/weight_emitter.hpp"
-#include "qd/noisy/map_elites.hpp"
 #include "qd/normal.hpp"
+#include "qd/portable_math.hpp"
 
 namespace troupe::qd {
 namespace {
@@ -110,9 +109,9 @@ TEST_CASE("CMA-MAE mixed with another emitter fills its result archive, whose sc
 
 TEST_CASE("the published search replays its batches without asking, with more iterations too, and refuses others") {
     const auto make = [](std::uint64_t iterations) {
-        return published_map_elites(
-            {Bins{0, 1, 4}}, {.measures = {1}},
-            {.lower = {0, 0}, .upper = {1, 1}, .landmarks = {{1, 0}}, .random = 3, .iterations = iterations});
+        const GenomeSpace space{.lower = {0, 0}, .upper = {1, 1}, .landmarks = {{1, 0}}};
+        return make_search("weight-map-elites", {.cells = tenths(), .space = space, .random_starts = 3},
+                           {.measures = {1}}, {.games = 4 + iterations});
     };
     const auto original = make(20);
     const auto replay = make(21);
@@ -127,7 +126,7 @@ TEST_CASE("the published search replays its batches without asking, with more it
     }
     CHECK(replay->ask().at(0).candidate == 24);
     CHECK(replay->elites().size() > 1);
-    for (const Candidate* elite : replay->elites())
+    for (const Elite* elite : replay->elites())
         CHECK(elite->genome == Genome{elite->tally.mean(0), elite->tally.mean(1)});
 }
 

@@ -1,4 +1,4 @@
-#include "qd/detail/cma_es.hpp"
+#include "qd/emitters/cma_es.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,8 +7,8 @@
 
 #include <Eigen/Eigenvalues>
 
-#include "qd/detail/portable_math.hpp"
 #include "qd/normal.hpp"
+#include "qd/portable_math.hpp"
 
 namespace troupe::qd {
 namespace {

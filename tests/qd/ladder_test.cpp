@@ -1,8 +1,10 @@
-#include "qd/noisy/ladder.hpp"
+#include "qd/archives/ladder.hpp"
 
 #include <cmath>
 
 #include <doctest/doctest.h>
+
+#include "qd/archives/grid.hpp"
 
 namespace troupe::qd {
 namespace {
@@ -11,14 +13,14 @@ using doctest::Approx, doctest::Contains;
 using Ids = std::vector<std::size_t>;
 
 struct Table {
-    Ladder ladder{{Buckets{0, 10, 1}}, {.fitness = 0, .measures = {1}}};
+    Criteria criteria{.fitness = 0, .measures = {1}, .violation = 2};
+    Ladder ladder{std::make_shared<Grid>(std::vector<Axis>{Buckets{0, 10, 1}}), criteria};
 
-    void play(std::uint64_t id, const std::vector<double>& fitnesses, double measure) {
+    Admission play(std::uint64_t id, const std::vector<double>& fitnesses, double measure, double violation = 0) {
         Tally tally;
-        for (const double fitness : fitnesses) tally.add(Result{.statistics = {fitness, measure}, .visits = {1}});
-        const std::uint64_t played = id < ladder.entries().size() ? ladder.entries()[id].candidate.tally.games() : 0;
-        const Job job{.candidate = id, .first_game = played, .games = fitnesses.size()};
-        ladder.add({&job, 1}, {&tally, 1});
+        for (const double fitness : fitnesses)
+            tally.add(Result{.statistics = {fitness, measure, violation}, .visits = {1}});
+        return ladder.add(std::vector{criteria.judge(id, {}, tally)}).at(0);
     }
 };
 
@@ -26,8 +28,8 @@ TEST_CASE_FIXTURE(Table, "a lucky few games rank below many that are nearly as g
     play(0, {6, 14, 6, 14, 6, 14, 6, 14, 10}, 3);  // 128 of squares, on 8 degrees of freedom
     play(1, {11}, 3);
     // All: 128 / (8 + 4). The cell: (128 + 4 × 32/3) / 12 = 128/9. The second candidate has only that to go by.
-    CHECK(ladder.entries()[1].lower_bound() == Approx(11 - 2 * std::sqrt(128 / 9.0)));
-    CHECK(ladder.entries()[0].objective.variance == Approx((128 + 4 * 128 / 9.0) / 12 / 9));
+    CHECK(ladder.records()[1].estimates[0].variance == Approx(128 / 9.0));
+    CHECK(ladder.records()[0].estimates[0].variance == Approx((128 + 4 * 128 / 9.0) / 12 / 9));
     CHECK(ladder.standings().at({3}) == Ids{0, 1});
 }
 
@@ -36,14 +38,23 @@ TEST_CASE_FIXTURE(Table, "more games move a leader to another cell, and the runn
     play(1, {1, 1}, 3);
     play(0, {9, 9}, 7);
     CHECK(ladder.standings() == Ladder::Standings{{{3}, {1}}, {{5}, {0}}});
-    CHECK(ladder.entries()[0].candidate.tally.games() == 4);
+    CHECK(ladder.records()[0].tally.games() == 4);
 }
 
 TEST_CASE_FIXTURE(Table, "a cell keeps eight contenders, and the rest only their statistics") {
     for (std::uint64_t id = 0; id < 10; ++id) play(id, {static_cast<double>(id)}, 3);
     CHECK(ladder.standings().at({3}) == Ids{9, 8, 7, 6, 5, 4, 3, 2});
-    CHECK(ladder.entries()[1].candidate.tally.visits().empty());
-    CHECK(ladder.entries()[1].objective.mean == 1);
+    CHECK(ladder.records()[1].tally.visits().empty());
+    CHECK(ladder.records()[1].objective == 1);
+}
+
+TEST_CASE_FIXTURE(Table, "a newcomer is measured against the elite, and the infeasible rank last and are no elites") {
+    CHECK(play(0, {9}, 3, /*violation=*/1) == Admission{Status::rejected, -1});
+    CHECK(ladder.elites().empty());
+    CHECK(play(1, {2}, 3) == Admission{Status::new_cell, 2});
+    CHECK(play(2, {1}, 3) == Admission{Status::rejected, -1});
+    CHECK(play(3, {5}, 3) == Admission{Status::improved_cell, 3});
+    CHECK(ladder.standings().at({3}) == Ids{3, 1, 2, 0});
 }
 
 TEST_CASE_FIXTURE(Table, "a result that is not finite, or not the next, is refused by name") {

@@ -31,7 +31,7 @@ struct Stroll {
             search->tell(jobs, tallies);
         }
         std::vector<Genome> found;
-        for (const Candidate* elite : search->elites()) found.push_back(elite->genome);
+        for (const Elite* elite : search->elites()) found.push_back(elite->genome);
         return found;
     }
 };

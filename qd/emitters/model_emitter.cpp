@@ -1,19 +1,21 @@
-#include "qd/noisy/proposer.hpp"
+#include "qd/emitters/model_emitter.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
+#include <set>
 #include <span>
+#include <stdexcept>
+#include <utility>
 
-#include "qd/noisy/gaussian_process.hpp"
+#include "qd/emitters/gaussian_process.hpp"
 #include "qd/normal.hpp"
 
 namespace troupe::qd {
 namespace {
 
 using Eigen::Index, Eigen::MatrixXd;
-using Entry = Ladder::Entry;
 
 // With these a batch takes a few tenths of a second, however long the search.
 constexpr std::size_t kPoolSize = 2000;
@@ -32,33 +34,19 @@ constexpr double kStrangers = 0.2;
 constexpr double kWorthOfReplacing = 0.1;
 constexpr double kWorthOfImproving = 0.04;
 
-double below(double value, const Estimate& estimate) {
-    constexpr double kLeastVariance = 1e-18;
-    return std::erfc((estimate.mean - value) / std::sqrt(2 * estimate.variance + kLeastVariance)) / 2;
-}
-
-/// The chance that the true measures lie in a cell.
-double chance_in(const Cell& cell, std::span<const Axis> axes, std::span<const Estimate> measures) {
-    double chance = 1;
-    for (std::size_t i = 0; i < axes.size(); ++i) {
-        const auto [from, to] = span_of(axes[i], cell[i]);
-        chance *= below(to, measures[i]) - below(from, measures[i]);
-    }
-    return chance;
-}
-
-std::vector<Genome> breed(const Ladder& ladder, const GenomeSpace& space, std::size_t count, Random& random) {
-    std::vector<const Genome*> leaders;
-    for (const auto& [cell, ids] : ladder.standings()) leaders.push_back(&ladder.entries()[ids[0]].candidate.genome);
-    const auto pick = [&](const auto& list) { return list[random.below(static_cast<std::uint32_t>(list.size()))]; };
+std::vector<Genome> children_of(std::span<const Elite> elites, const GenomeSpace& space, std::size_t count,
+                                Random& random) {
+    const auto pick = [&](const auto& list) -> const auto& {
+        return list[random.below(static_cast<std::uint32_t>(list.size()))];
+    };
 
     std::vector<Genome> pool(count);
     for (Genome& child : pool) {
-        if (random.uniform() < kStrangers) {
+        if (elites.empty() || random.uniform() < kStrangers) {
             child = space.draw(random);
         } else {
-            std::vector<double> place = space.locate(*pick(leaders));
-            const std::vector<double> other = space.locate(*pick(leaders));
+            std::vector<double> place = space.locate(pick(elites).genome);
+            const std::vector<double> other = space.locate(pick(elites).genome);
             const double iso = pick(kIsoSteps);
             const double line = kLineStep * normal(random);
             const std::uint32_t sure_to_step = random.below(static_cast<std::uint32_t>(place.size()));
@@ -87,71 +75,80 @@ MatrixXd located(const GenomeSpace& space, const std::vector<Item>& items, Genom
 }
 
 /// Adds evenly spaced ones of `from`, until `to` has `most` or all are taken.
-void top_up(std::vector<const Entry*>& to, const std::vector<const Entry*>& from, std::size_t most) {
+void top_up(std::vector<const Elite*>& to, const std::vector<const Elite*>& from, std::size_t most) {
     const std::size_t count = std::min(from.size(), most - to.size());
     for (std::size_t i = 0; i < count; ++i) to.push_back(from[i * from.size() / count]);
 }
 
-/// The leaders, where precision matters most, and others evenly through the search.
-std::vector<const Entry*> sample_of(const Ladder& ladder, std::size_t most) {
-    std::vector<bool> leads(ladder.entries().size());
-    for (const auto& [cell, ids] : ladder.standings()) leads[ids[0]] = true;
-    std::vector<const Entry*> leaders;
-    std::vector<const Entry*> others;
-    for (const Entry& entry : ladder.entries()) (leads[entry.candidate.id] ? leaders : others).push_back(&entry);
-    std::vector<const Entry*> sample;
+/// The elites, where precision matters most, and others evenly through the search.
+std::vector<const Elite*> sample_of(const Archive& archive, std::size_t most) {
+    std::set<std::uint64_t> leads;
+    for (const Elite& elite : archive.elites()) leads.insert(elite.id);
+    std::vector<const Elite*> leaders;
+    std::vector<const Elite*> others;
+    for (const Elite& record : archive.records()) (leads.contains(record.id) ? leaders : others).push_back(&record);
+    std::vector<const Elite*> sample;
     top_up(sample, leaders, most / 2);
     top_up(sample, others, most);
     return sample;
 }
 
-/// What is expected of a genome that has yet to play.
-struct Forecast {
-    Estimate objective;
-    std::vector<Estimate> measures;
-};
+/// Of the objective, and then of each measure.
+using Forecast = std::vector<Estimate>;
 
-std::vector<Forecast> forecast(const Ladder& ladder, const GenomeSpace& space, const std::vector<Genome>& pool) {
-    const auto genome_of = [](const Entry* entry) { return entry->candidate.genome; };
-    const std::vector<const Entry*> known = sample_of(ladder, kMostReadings);
-    const MatrixXd anchors = located(space, sample_of(ladder, kMostAnchors), genome_of);
+Forecast estimates_of(const Elite& record) {
+    if (!record.estimates.empty()) return record.estimates;
+    Forecast exact{{record.objective}};
+    for (const double measure : record.measures) exact.push_back({measure});
+    return exact;
+}
+
+std::vector<Forecast> forecast(const Archive& archive, const GenomeSpace& space, const std::vector<Genome>& pool) {
+    const auto genome_of = [](const Elite* record) { return record->genome; };
+    const std::vector<const Elite*> known = sample_of(archive, kMostReadings);
+    const MatrixXd anchors = located(space, sample_of(archive, kMostAnchors), genome_of);
     const MatrixXd inputs = located(space, pool, std::identity{});
     Readings readings{located(space, known, genome_of), Eigen::VectorXd(known.size()), Eigen::VectorXd(known.size())};
 
-    std::vector<Forecast> forecasts(pool.size(), {.measures = std::vector<Estimate>(ladder.axes().size())});
-    const auto model = [&](auto part_of) {
+    std::vector<Forecast> forecasts(pool.size());
+    for (std::size_t part = 0; part <= archive.partition().widths().size(); ++part) {
         for (Index i = 0; i < std::ssize(known); ++i) {
-            readings.values[i] = part_of(*known[i]).mean;
-            readings.noise[i] = part_of(*known[i]).variance;
+            const Estimate reading = estimates_of(*known[i])[part];
+            readings.values[i] = reading.mean;
+            readings.noise[i] = reading.variance;
         }
         const Belief belief = GaussianProcess(readings, anchors, GaussianProcess::fit(readings)).at(inputs);
-        for (Index i = 0; i < std::ssize(pool); ++i) part_of(forecasts[i]) = {belief.mean[i], belief.variance[i]};
-    };
-    model([](auto& whole) -> auto& { return whole.objective; });
-    for (std::size_t axis = 0; axis < ladder.axes().size(); ++axis) {
-        model([axis](auto& whole) -> auto& { return whole.measures[axis]; });
+        for (Index i = 0; i < std::ssize(pool); ++i) forecasts[i].push_back({belief.mean[i], belief.variance[i]});
     }
     return forecasts;
 }
 
-double expected_gain(const Ladder& ladder, const Forecast& newcomer, const Cell& cell) {
-    const double lands = chance_in(cell, ladder.axes(), newcomer.measures);
-    const auto standing = ladder.standings().find(cell);
-    if (standing == ladder.standings().end()) return lands;
+double expected_gain(const Partition& cells, const Cell& cell, const Forecast& newcomer, const Elite* holder) {
+    const double lands = cells.chance_in(cell, std::span(newcomer).subspan(1));
+    if (holder == nullptr) return lands;
 
-    const Entry& leader = ladder.entries()[standing->second[0]];
-    const double holds = chance_in(cell, ladder.axes(), leader.measures);
-    const double wins = 1 - below(leader.objective.mean, newcomer.objective);
+    const Forecast held = estimates_of(*holder);
+    const double holds = cells.chance_in(cell, std::span(held).subspan(1));
+    const double wins = 1 - newcomer[0].chance_below(holder->objective);
     return lands * (kWorthOfReplacing * (1 - holds) + kWorthOfImproving * holds * wins);
 }
 
 }  // namespace
 
-double typeable(double gene) { return std::round(gene * 1000) / 1000 + 0.0; }  // the sum turns -0 into 0
+ModelEmitter::ModelEmitter(GenomeSpace space, std::size_t batch, Seed seed)
+    : space_(std::move(space)), batch_(batch), random_(seed) {
+    if (space_.lower.empty() || space_.upper.size() != space_.lower.size() || !space_.draw || !space_.locate ||
+        !space_.genome_at) {
+        throw std::invalid_argument("a model needs genomes with bounds, and ways to draw, locate and place them");
+    }
+}
 
-std::vector<Genome> propose(const Ladder& ladder, const GenomeSpace& space, std::size_t count, Random& random) {
-    const std::vector<Genome> pool = breed(ladder, space, std::max(kPoolSize, 4 * count), random);
-    const std::vector<Forecast> forecasts = forecast(ladder, space, pool);
+std::vector<Genome> ModelEmitter::ask_for(const Archive& archive, std::size_t count, Random& random) {
+    if (archive.records().empty()) return children_of({}, space_, count, random);
+    const std::vector<Genome> pool = children_of(archive.elites(), space_, std::max(kPoolSize, 4 * count), random);
+    const std::vector<Forecast> forecasts = forecast(archive, space_, pool);
+    std::map<Cell, const Elite*> holders;
+    for (const Elite& elite : archive.elites()) holders[elite.cell] = &elite;
 
     // Each aims at a cell drawn from its own forecast, so no cell need be listed, however many there are.
     struct Bid {
@@ -161,11 +158,11 @@ std::vector<Genome> propose(const Ladder& ladder, const GenomeSpace& space, std:
     std::map<Cell, std::vector<Bid>> by_cell;
     for (std::size_t genome = 0; genome < pool.size(); ++genome) {
         std::vector<double> drawn;
-        for (const auto& [mean, variance] : forecasts[genome].measures) {
+        for (const auto& [mean, variance] : std::span(forecasts[genome]).subspan(1)) {
             drawn.push_back(mean + std::sqrt(variance) * normal(random));
         }
-        const Cell cell = cell_of(ladder.axes(), drawn);
-        by_cell[cell].push_back({expected_gain(ladder, forecasts[genome], cell), genome});
+        const Cell cell = archive.partition().cell_of(drawn);
+        by_cell[cell].push_back({expected_gain(archive.partition(), cell, forecasts[genome], holders[cell]), genome});
     }
 
     // A further try at one cell is worth less, since an earlier one may succeed.

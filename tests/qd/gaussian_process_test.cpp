@@ -1,4 +1,4 @@
-#include "qd/noisy/gaussian_process.hpp"
+#include "qd/emitters/gaussian_process.hpp"
 
 #include <cmath>
 

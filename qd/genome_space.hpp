@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cmath>
+#include <functional>
+#include <vector>
+
+#include "core/evaluator.hpp"
+
+namespace troupe::qd {
+
+/// The genomes that a search may try. Each algorithm needs only some of this.
+struct GenomeSpace {
+    Genome lower;
+    Genome upper;
+    std::vector<Genome> landmarks;  ///< tried before any other
+    std::function<Genome(Random&)> draw;
+    /// Coordinates of about 0 to 1, in which genomes that lie close together behave alike.
+    std::function<std::vector<double>(const Genome&)> locate;
+    /// A genome that lies at those coordinates. It may be out of bounds.
+    std::function<Genome(const std::vector<double>&)> genome_at;
+    std::function<Genome(Genome, Random&)> mutate;
+};
+
+/// The nearest thousandth, which a person can type. The sum turns -0 into 0.
+[[nodiscard]] inline double typeable(double gene) { return std::round(gene * 1000) / 1000 + 0.0; }
+
+}  // namespace troupe::qd
