@@ -124,6 +124,7 @@ Racing::Racing(std::shared_ptr<const Partition> cells, std::vector<std::unique_p
 }
 
 std::vector<Job> Racing::ask() {
+    has_asked_ = true;
     const std::uint64_t budget = budget_.games;
     const auto in_rounds = [&](std::uint64_t games) { return (games + budget_.round - 1) / budget_.round; };
     const std::uint64_t left = (budget - std::min(budget, played_)) / budget_.round;
@@ -175,8 +176,9 @@ void Racing::take(std::span<const Job> jobs, std::vector<Solution> batch) {
         }
     }
     // In a resumed search, this takes emitters that have a memory along the path that they took before.
-    if (!scheduler().is_stateless()) (void)ask();
+    if (!has_asked_ && !scheduler().is_stateless()) (void)ask();
     scheduler().add(std::move(batch));
+    has_asked_ = false;
     for (const Job& job : jobs) played_ += job.games;
 }
 

@@ -33,6 +33,7 @@ private:
     Budget budget_;
     Seed seed_;
     std::uint64_t played_ = 0;
+    bool has_asked_ = false;  ///< for the batch that is to be told next
 };
 
 }  // namespace troupe::qd
