@@ -12,11 +12,8 @@ namespace {
 constexpr double kLimit = 5.12;
 constexpr double kOptimum = 2.048;
 
-constexpr double kSigma = 0.5;
-constexpr double kLineSigma = 0.2;
 constexpr std::size_t kCmaEmitters = 15;
 constexpr std::size_t kCmaBatch = 36;
-constexpr qd::Annealing kAnnealing{.learning_rate = 0.01, .floor = 0};
 
 double clip(double gene) { return std::abs(gene) <= kLimit ? gene : kLimit / gene; }
 
@@ -39,20 +36,19 @@ qd::Evaluation evaluate(const Genome& genome) {
 }
 
 qd::Composition compose(SphereAlgorithm algorithm, Seed seed) {
-    const auto grid = std::make_shared<qd::Grid>(std::vector<qd::Axis>(2, qd::Bins{-kReach, kReach, kBins}));
-    const qd::Breeding each{.start = Genome(kGenes), .sigma = kSigma, .batch = kCmaBatch};
-    const qd::Breeding all{.start = Genome(kGenes), .sigma = kSigma, .batch = kCmaEmitters * kCmaBatch};
-    switch (algorithm) {
-        case SphereAlgorithm::line: return qd::line_map_elites(grid, all, kLineSigma, seed);
-        case SphereAlgorithm::cvt: {
-            const std::vector<qd::Range> ranges(2, {-kReach, kReach});
-            return qd::map_elites(std::make_shared<qd::Cvt>(ranges, kBins * kBins, derive(seed, 1)), all, seed);
-        }
-        case SphereAlgorithm::cma_me: return qd::cma_me(grid, each, kCmaEmitters, seed);
-        case SphereAlgorithm::cma_mae: return qd::cma_mae(grid, each, kCmaEmitters, kAnnealing, seed);
-        case SphereAlgorithm::map_elites: break;
-    }
-    return qd::map_elites(grid, all, seed);
+    qd::Setup setup{.cells = std::make_shared<qd::Grid>(std::vector<qd::Axis>(2, qd::Bins{-kReach, kReach, kBins})),
+                    .space = {.landmarks = {Genome(kGenes)}},
+                    .batch = kCmaEmitters * kCmaBatch,
+                    .sigma = 0.5,
+                    .line_sigma = 0.2,
+                    .cma_emitters = kCmaEmitters,
+                    .annealing = {.learning_rate = 0.01, .floor = 0},
+                    .seed = seed};
+    if (algorithm != SphereAlgorithm::cvt)
+        return qd::compose(kSphereAlgorithmNames.at(static_cast<std::size_t>(algorithm)), setup);
+    setup.cells =
+        std::make_shared<qd::Cvt>(std::vector<qd::Range>(2, {-kReach, kReach}), kBins * kBins, derive(seed, 1));
+    return qd::compose("map-elites", setup);
 }
 
 }  // namespace troupe::sphere
