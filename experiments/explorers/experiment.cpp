@@ -15,9 +15,8 @@
 #include "games/terrain/import/open.hpp"
 #include "playtest/survey/caveats.hpp"
 #include "playtest/survey/layout_json.hpp"
-#include "qd/emitters/mutation_emitter.hpp"
-#include "qd/noisy/map_elites.hpp"
-#include "qd/noisy/racing.hpp"
+#include "qd/algorithms.hpp"
+#include "qd/archives/grid.hpp"
 #include "qd/normal.hpp"
 
 namespace troupe::explorer {
@@ -130,19 +129,17 @@ public:
 
     [[nodiscard]] std::unique_ptr<qd::NoisySearch> make_search(std::vector<qd::Axis> axes,
                                                                qd::Criteria criteria) const override {
-        if (is_racing()) {
-            return std::make_unique<qd::Racing>(std::move(axes), std::move(criteria), space_,
-                                                qd::Racing::Settings{planned_games(), spawns_, config_.seed});
-        }
-        Random random(derive(config_.seed, qd::kEmitterStream));
-        std::vector<Genome> first = space_.landmarks;
-        while (first.size() < starts()) first.push_back(space_.draw(random));
-        const auto mutate = [least = space_.lower[0]](Genome genome, Random& dice) {
+        qd::GenomeSpace space = space_;
+        space.mutate = [least = space.lower[0]](Genome genome, Random& dice) {
             return mutated(std::move(genome), least, dice);
         };
-        return qd::map_elites(std::move(axes), std::move(criteria),
-                              std::make_unique<qd::MutationEmitter>(std::move(first), mutate, kBatch, random.seed()),
-                              {planned_games() / games_, games_, config_.seed});
+        return qd::make_search(is_racing() ? "auto" : "map-elites",
+                               {.cells = std::make_shared<qd::Grid>(std::move(axes)),
+                                .space = std::move(space),
+                                .random_starts = config_.search.random,
+                                .batch = kBatch,
+                                .seed = config_.seed},
+                               criteria, {.games = planned_games(), .each = games_, .round = spawns_});
     }
 
     [[nodiscard]] Json config(std::span<const Feature> features) const override {

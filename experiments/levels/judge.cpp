@@ -6,7 +6,7 @@
 
 #include "arena/proof.hpp"
 #include "core/names.hpp"
-#include "qd/detail/portable_math.hpp"
+#include "qd/portable_math.hpp"
 
 namespace troupe::levels {
 namespace {

@@ -53,7 +53,7 @@ public:
     [[nodiscard]] std::vector<Elite> elites() const {
         const std::vector<qd::Axis> axes = axes_of(roster_);
         std::vector<Elite> elites;
-        for (const qd::Candidate* candidate : search_->elites()) {
+        for (const qd::Elite* candidate : search_->elites()) {
             const Tally& tally = candidate->tally;
             elites.push_back({.id = candidate->id,
                               .cell = qd::cell_of(axes, criteria_.measures_of(tally)),
@@ -82,7 +82,7 @@ private:
     void note_milestone() {
         const double worst = criteria_.minimise ? -experiment_.worst_fitness() : experiment_.worst_fitness();
         Milestone now{.games = roster_.games_played};
-        for (const qd::Candidate* elite : search_->elites()) {
+        for (const qd::Elite* elite : search_->elites()) {
             ++now.elites;
             now.qd_score += criteria_.objective_of(elite->tally) - worst;
         }

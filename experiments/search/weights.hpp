@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "qd/noisy/proposer.hpp"
+#include "qd/genome_space.hpp"
 
 namespace troupe {
 

@@ -13,8 +13,8 @@
 #include "experiments/search/weights.hpp"
 #include "experiments/team/diagnosis.hpp"
 #include "experiments/team/levels.hpp"
-#include "qd/noisy/map_elites.hpp"
-#include "qd/noisy/racing.hpp"
+#include "qd/algorithms.hpp"
+#include "qd/archives/grid.hpp"
 
 namespace troupe::teams {
 namespace {
@@ -79,26 +79,20 @@ public:
         const std::size_t weights = config_.behaviours.size();
         qd::GenomeSpace space =
             weight_space(weights, team_.roster.genes.size() - weights, config_.genome == GenomeKind::wide);
-        if (config_.search.algorithm == Algorithm::automatic) {
-            const qd::Racing::Settings settings{
-                .budget = planned, .round = config_.levels.size(), .seed = config_.seed};
-            return std::make_unique<qd::Racing>(std::move(axes), std::move(criteria), std::move(space), settings);
-        }
+        const bool is_racing = config_.search.algorithm == Algorithm::automatic;
         const std::uint64_t starts = space.landmarks.size() + config_.search.random;
-        if (planned < starts * config_.games) {
+        if (!is_racing && planned < starts * config_.games) {
             throw InputError(
                 fmt::format("search.budget: the first {} candidates alone take {} games; raise it, or lower 'games' or "
                             "'search.random'",
                             starts, starts * config_.games));
         }
-        return qd::published_map_elites(std::move(axes), std::move(criteria),
-                                        {.lower = std::move(space.lower),
-                                         .upper = std::move(space.upper),
-                                         .landmarks = std::move(space.landmarks),
-                                         .random = config_.search.random,
-                                         .iterations = planned / config_.games - starts,
-                                         .games = config_.games,
-                                         .seed = config_.seed});
+        return qd::make_search(is_racing ? "auto" : "weight-map-elites",
+                               {.cells = std::make_shared<qd::Grid>(std::move(axes)),
+                                .space = std::move(space),
+                                .random_starts = config_.search.random,
+                                .seed = config_.seed},
+                               criteria, {.games = planned, .each = config_.games, .round = levels_.size()});
     }
 
     /// With room for all that any of the levels allows.
