@@ -15,20 +15,23 @@ using Clock = std::chrono::steady_clock;
 
 const StopToken* signalled = nullptr;
 std::atomic<bool> hushed = false;
-std::atomic<Clock::duration> first_signal{};  // zero until there is one
-static_assert(decltype(first_signal)::is_always_lock_free, "a signal handler uses it");
+std::atomic<Clock::time_point> first_request{};
+static_assert(decltype(first_request)::is_always_lock_free, "a signal handler uses it");
 
-void on_interruption(int /*signal*/) {
-    const Clock::duration now = Clock::now().time_since_epoch();
-    Clock::duration first{};
-    // One request often arrives twice, by process and by process group. That is not the user insisting.
-    const bool insists = !first_signal.compare_exchange_strong(first, now) && now - first >= std::chrono::seconds(1);
-    if (!signalled->is_gentle() || insists) std::_Exit(kInterruptedStatus);
-    signalled->request();
-
+/// The request may also come from a signal to another rank.
+void on_request() {
+    first_request = Clock::now();
     constexpr std::string_view kNotice =
         "\nFinishing the work in progress. Ctrl-C again stops at once, and loses it.\n";
-    if (first == Clock::duration{} && !hushed) std::ignore = write(STDERR_FILENO, kNotice.data(), kNotice.size());
+    if (!hushed) std::ignore = write(STDERR_FILENO, kNotice.data(), kNotice.size());
+}
+
+void on_interruption(int /*signal*/) {
+    // One request often arrives twice, by process and by process group. That is not the user insisting.
+    const Clock::time_point first = first_request;
+    const bool insists = first != Clock::time_point{} && Clock::now() - first >= std::chrono::seconds(1);
+    if (!signalled->is_gentle() || insists) std::_Exit(kInterruptedStatus);
+    signalled->request();
 }
 
 /// Ctrl-C also ends a `tee` that reads our log, and the next line of progress must not cost the results.
@@ -46,7 +49,7 @@ void handle_unless_ignored(int signal, void (*handler)(int)) {
 }  // namespace
 
 StopToken stop_on_signals() {
-    signalled = new StopToken;  // never freed, since a signal may come while the process exits
+    signalled = new StopToken(on_request);  // never freed, since a signal may come while the process exits
     std::signal(SIGINT, on_interruption);
     std::signal(SIGTERM, on_interruption);
     handle_unless_ignored(SIGHUP, on_interruption);

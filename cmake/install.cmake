@@ -51,7 +51,7 @@ install(DIRECTORY ${staged}/include/ TYPE INCLUDE)
 install(CODE "${unstage}")
 
 set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/troupe) # CMAKE_INSTALL_DOCDIR may be a parent project's
-install(FILES README.md LICENSE DESTINATION ${doc_folder})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${doc_folder})
 install(DIRECTORY docs examples results DESTINATION ${doc_folder} USE_SOURCE_PERMISSIONS
     REGEX "/(examples/build[^/]*|examples/(.+/)?runs|__pycache__)$" EXCLUDE)
 

@@ -16,7 +16,14 @@ public:
 /// How one job is asked to stop. Copies share their state. Unlike std::stop_source, a signal handler may use it.
 class StopToken {
 public:
-    void request() const { state_->requested = true; }
+    StopToken() = default;
+    /// `on_request` hears of the first request, perhaps in a signal handler.
+    explicit StopToken(void (*on_request)()) { state_->on_request = on_request; }
+
+    void request() const {
+        if (!state_->requested.exchange(true) && state_->on_request != nullptr) state_->on_request();
+    }
+
     [[nodiscard]] bool requested() const { return state_->requested; }
 
     void throw_if_requested() const {
@@ -32,6 +39,7 @@ private:
     struct State {
         std::atomic<bool> requested = false;
         std::atomic<int> gentle = 0;
+        void (*on_request)() = nullptr;
     };
 
     std::shared_ptr<State> state_ = std::make_shared<State>();

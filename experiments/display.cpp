@@ -39,9 +39,12 @@ void choose_axes(Display& display, const Roster& roster, const DisplayRequest& r
 }
 
 void show_team(Display& display, const ResultFile& file, const DisplayRequest& request, const Means& means) {
-    TeamDisplay shown{.team = read_team(file.root), .holds_game = !file.is_translated, .elite = request.elite};
+    TeamDisplay shown{.team = read_team(file.root),
+                      .program = means.catalogue->program,
+                      .holds_game = !file.is_translated,
+                      .elite = request.elite};
     choose_axes(display, shown.team.roster, request);
-    if (request.elite) static_cast<void>(elite_with_id(shown.team, *request.elite, display.program));
+    if (request.elite) static_cast<void>(elite_with_id(shown.team, *request.elite, shown.program));
     if (shown.team.game_text.empty())
         means.watcher.note(file.root.place() + " holds no game, so it gets no replays without --game and --level.");
     try {
@@ -103,7 +106,7 @@ Display display_of(const fs::path& path, const DisplayRequest& request, const Me
         file.root.refuse(fmt::format("it holds no team, so it takes none of {}--elite, --game and --level",
                                      has_map ? "" : "--axes, "));
 
-    Display display{.file = file.path, .program = means.catalogue->program};
+    Display display{.file = file.path};
     if (has_map) {
         search->second(display, file, request, means);
     } else {

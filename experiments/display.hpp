@@ -26,6 +26,7 @@ inline constexpr std::array<std::string_view, 3> kResultNames{"archive.json", "p
 struct TeamDisplay {
     Team team;
     Showcase showcase;
+    std::string program;                 ///< for the commands that it suggests
     bool holds_game = true;              ///< false if its file only names one
     std::optional<std::uint64_t> elite;  ///< the only one whose heat map is wanted
 };
@@ -43,7 +44,6 @@ struct BenchmarkDisplay {
 /// All that is shown of one result file.
 struct Display {
     std::filesystem::path file;
-    std::string program;        ///< for the commands that it suggests
     std::vector<Feature> axes;  ///< of a search's map
     std::variant<TeamDisplay, explorer::Showcase, levels::Gallery, ExternalDisplay, BenchmarkDisplay,
                  playtest::Playtest, explorer::Survey>

@@ -38,7 +38,8 @@ const Kind& kind_asked_by(const JsonField& config) {
 const Kind& kind_stored_in(const JsonField& archive) {
     const std::string name = kind_of_archive(archive);
     if (const Kind* kind = find_kind(name)) return *kind;
-    archive.refuse("it is an archive of the kind " + in_quotes(name) + ", whose elites this command cannot read");
+    archive.refuse("it is an archive of the kind " + in_quotes(name) +
+                   ", and holds no agents or levels for this command");
 }
 
 Json members_of(const Experiment& experiment) {

@@ -48,8 +48,6 @@ std::string batch_text(const levels::LevelBatch& batch, std::span<const std::fil
 }
 
 std::string batch_json(const levels::LevelBatch& batch, std::span<const std::filesystem::path> files) {
-    using Json;
-    using detail::number;
     Json json{{"generator", batch.generator}, {"levels", Json::array()}};
     for (const levels::BatchLevel& level : batch.levels) {
         Json& entry = json["levels"].emplace_back(Json{{"seed", level.seed}, {"level", level_text(level.map)}});
@@ -87,7 +85,6 @@ std::string parameters_text(const generators::Recipe& recipe) {
 }
 
 std::string parameters_json(const generators::Recipe& recipe) {
-    using detail::number;
     Json list = Json::array();
     for (const generators::Parameter& each : parameters_of(recipe)) {
         list.push_back({{"name", each.name},

@@ -75,6 +75,7 @@ std::string gallery_json(const levels::Gallery& gallery, const std::string& file
     page["subject"] = roster.subject;
     page["fitness_statistic"] = roster.fitness;
     page["archive"] = shell_word((file.starts_with('-') ? "./" : "") + file);
+    page["program"] = shell_word(gallery.program);
     page["game"] = {{"name", gallery.builtin.value_or(levels::kSavedGame)},
                     {"file", gallery.builtin ? Json() : Json(packed(game.text))}};
     page["originals"] = Json::array();

@@ -33,8 +33,8 @@ struct Reporter {
     }
 
     Documents operator()(const TeamDisplay& shown) const {
-        const auto& [team, showcase, holds_game, only] = shown;
-        const TeamFile file{display.file.filename().string(), holds_game, display.program};
+        const auto& [team, showcase, program, holds_game, only] = shown;
+        const TeamFile file{display.file.filename().string(), holds_game, program};
         Documents documents = of_search(team_html(team, showcase, file), search_mark(team), team.roster);
         for (const Elite& elite : team.roster.elites) {
             if (svg && only.value_or(elite.id) == elite.id)

@@ -9,7 +9,7 @@ ROOT = Path(__file__).resolve().parents[1]
 ORDER = "core qd games heuristics agents arena playtest experiments studies report cli include".split()
 # What a report would need to play a game.
 PLAYING = re.compile(r"agents/|arena/(load|loaded_game|means|evaluator)\.hpp|core/executor\.hpp")
-PLAYS = re.compile(r"\b(Means|Executor|LoadedGame|explorer::Ground)\b")
+PLAYS = re.compile(r"\b(Means[&{]|Executor\b|LoadedGame\b|explorer::Ground\b)")
 
 
 def includes(text):
@@ -65,6 +65,7 @@ class Layers(unittest.TestCase):
         ]:
             (fault,) = faults({path: f'#include "{header}"'})
             self.assertIn(words, fault)
+        self.assertIn("plays nothing", faults({"report/a.cpp": "void draw(const Means& means);"})[0])
         cycle = {f"experiments/{a}/x.cpp": f'#include "experiments/{b}/y.hpp"' for a, b in ["ab", "ba"]}
         self.assertEqual(faults(cycle), ["these folders include each other: experiments/a, experiments/b"])
         self.assertEqual(faults({"core/cluster/a.cpp": '#include "core/detail/b.hpp"'}), [])

@@ -54,6 +54,11 @@ Legend infer_legend(std::span<const LoadedGame> levels) {
             if (tile != kNoTile) drawn[tile].push_back(types[figure.type]);
             if (level.roles[figure.type] == Role::avatar) legend.types[types[figure.type]].is_avatar = true;
         }
+        // A game need not give any type the avatar's role, or draw its avatar.
+        const auto is_avatar = [&](TypeId type) { return legend.types[type].is_avatar; };
+        if (const Tile home = start->avatar_tile(); home != kNoTile && std::ranges::none_of(drawn[home], is_avatar))
+            legend.types[drawn[home].emplace_back(type_named("avatar", legend))].is_avatar = true;
+
         for (std::size_t tile = 0; tile < letters.size(); ++tile) {
             std::vector<TypeId>& meaning = meanings.try_emplace(letters[tile], drawn[tile]).first->second;
             std::erase_if(meaning, [&](TypeId type) { return std::ranges::count(drawn[tile], type) == 0; });

@@ -52,7 +52,7 @@ std::string fault_of(const Source& game, const Elite& elite, const Means& means)
 }
 
 Gallery make_gallery(Collection collection, const Means& means) {
-    Gallery gallery{std::move(collection)};
+    Gallery gallery{std::move(collection), means.catalogue->program};
     const Source& game = gallery.collection.game;
     gallery.builtin = means.catalogue->name_of(game);
     for (const Source& level : gallery.collection.originals) {

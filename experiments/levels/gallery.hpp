@@ -26,6 +26,7 @@ struct Exhibit {
 /// What a report of levels needs beyond their archive.
 struct Gallery {
     Collection collection;
+    std::string program;                                         ///< for the commands that it suggests
     std::optional<std::string> builtin;                          ///< the name of its game, if the program has that
     std::vector<std::pair<std::string, PackedScene>> originals;  ///< by name, those that can be loaded
     std::vector<std::pair<std::uint64_t, Exhibit>> shown;        ///< by id, the most different elites first

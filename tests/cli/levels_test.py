@@ -96,6 +96,7 @@ class Levels(CommandTest):
     def test_bad_configs_are_refused(self):
         self.write("mask.txt", "...........\n..?........\n")
         self.write("two.txt", LEVEL.replace("k", "A"))
+        self.write("gapped.txt", "#####\n\n#A.*#\n#####\n")
         for change, *words in [
             ({"locks": {"areas": [[0, 0, 11, 6]]}}, "every tile is locked"),
             ({"locks": {"areas": [[11, 0]]}}, "areas[0][0]"),
@@ -106,13 +107,23 @@ class Levels(CommandTest):
             ({"level": ["level.txt", 0]}, "24 x 9"),
             ({"counts": [{"sprite": "avatar", "min": 2}]}, "one avatar"),
             ({"counts": [{"sprite": "bat", "min": 2}, {"sprite": "bat", "max": 1}]}, "twice"),
-            ({"game": "starhunt", "level": 0}, "leave out 'level'"),
+            ({"game": "starhunt", "level": "gapped.txt"}, "gapped.txt", "one character for each tile"),
             ({"level": "two.txt"}, "2 avatars"),
             ({"features": ["team_wins"]}, "team_wins"),
             ({"judge": {"weights": {"winer": 1}}}, "'winner'"),
             ({"budget": 2}, "3 games"),
         ]:
             self.refused(["run", self.settings(**change)], *words)
+
+    def test_a_game_in_cpp_is_edited_by_its_characters(self):
+        self.write("hunt.txt", "#########\n#A..e..*#\n#..##...#\n#*...x..#\n#########\n")
+        counts = [{"sprite": "star", "min": 2, "max": 3}]
+        elites = self.search("out", game="starhunt", level="hunt.txt", counts=counts, budget=300)["elites"]
+        self.assertGreater(len(elites), 1)
+        for elite in elites:
+            self.assertIn(elite["level"].count("*"), (2, 3))
+            files = ["--level", self.write("l.txt", elite["level"]), "--actions", self.write("log", elite["proof"])]
+            self.assertEqual(self.answer("replay", "--game", "starhunt", *files)["outcome"], "win")
 
     def test_verify_retests_the_levels_and_their_proofs(self):
         path = STORED / "levels-tiles/run/archive.json"

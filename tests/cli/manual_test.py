@@ -5,7 +5,7 @@ import unittest
 
 from harness import ROOT, CommandTest
 
-PAGES = [ROOT / "README.md", ROOT / "results/README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "results/README.md", *sorted(ROOT.glob("docs/*.md"))]
 OPTION = r"(?<![\w-])--[a-z][a-z-]*"
 
 

@@ -134,7 +134,21 @@ class OwnProgram(CommandTest):
         self.troupe("run", self.write("levels.json", json.dumps(search)), "--out", "out")
         self.assertEqual(json.loads(self.read("out/archive.json"))["judge"]["members"][0]["weights"]["rover"], 0.01)
         self.assertIn("'rover'", self.plain("verify", "out", status=2).stderr)
-        self.refused(["run", self.write("own.json", '{"kind": "levels", "game": "rink"}')], "tiles of a VGDL game")
+
+    def test_level_search_of_its_own_game(self):
+        search = {"kind": "levels", "game": "rink", "level": 0, "judge": {"iterations": 20}, "search": {"budget": 200}}
+        self.troupe("run", self.write("own.json", json.dumps(search)), "--out", "out")
+        self.assertIn(b'"program":"own_game"', self.read("out/report.html"))
+        self.assertIn("own_game replay --game rink", self.troupe("export", "out", "--out", "set").stdout)
+        levels = sorted((self.folder / "set").glob("level-*.txt"))
+        self.assertGreater(len({level.read_text() for level in levels}), 5)
+        for level in levels:
+            replay = self.answer(
+                "replay", "--game", "rink", "--level", level, "--actions", level.with_suffix(".actions")
+            )
+            self.assertEqual(replay["outcome"], "win")
+        self.assertEqual(self.answer("verify", "out", "--games", 5)["elites"], len(levels))
+        self.assertIn("'rink'", self.plain("verify", "out", status=2).stderr + self.plain("report", "out").stderr)
 
     def assert_plain_troupe_lacks(self, part, playtest_too=True):
         self.assertEqual(json.loads(self.plain("team", "out", "--json").stdout), self.answer("team", "out"))

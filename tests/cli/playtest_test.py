@@ -86,6 +86,36 @@ class Playtest(CommandTest):
         self.assertIn("changed:wins:down", found)
         self.assertIn("fruit avatar > killSprite", found["edit"]["message"])
 
+    def test_a_rule_that_no_longer_fires_is_named(self):
+        found = self.playtest(LEVEL.replace("x", "."), *AGAINST, "--threshold", "interactions=off,time=off")
+        lost = found["rule_lost:weed sickle > killSprite"]
+        self.assertEqual(lost["severity"], "warning")
+        self.assertRegex(lost["message"], r"line 21, .* no longer fires")
+        self.assertEqual(self.result["replays"][lost["baseline_replay"]]["side"], "baseline")
+        self.assertNotIn("rule_lost:weed sickle > killSprite", self.playtest(LEVEL, *AGAINST))
+
+    def test_an_item_that_no_wall_bars_and_nobody_reaches_is_named(self):
+        game = GAME.replace("limit=150", "limit=10").replace("stype=fruit win", "stype=pear win")
+        found = self.playtest("wwwwwwwwwwwwwwwwwwwwww\nwA.................apw\nwwwwwwwwwwwwwwwwwwwwww\n", game=game)
+        self.assertEqual(found["unreached:apple"]["tiles"], [[19, 1]])
+        self.assertNotIn("walled_off:apple", found)
+        self.assertNotIn("unreached:apple", self.playtest(LEVEL))
+
+    def test_testers_in_a_trap_are_stuck(self):
+        game = GAME.replace("limit=150", "limit=400").replace("weed sickle > killSprite", "")
+        found = self.playtest("wwwwww\nwA.xaw\nwwwwww\n", game=game, games=2, status=1)
+        self.assertEqual(found["stuck"]["severity"], "warning")
+        self.assertIn("stuck in 16 of 16 games", found["stuck"]["message"])
+        self.assertLessEqual({tuple(tile) for tile in found["stuck"]["tiles"]}, {(1, 1), (2, 1)})
+        self.assertNotIn("stuck", self.playtest(LEVEL, game=GAME.replace("limit=150", "limit=400"), games=2))
+
+    def test_a_level_that_random_keys_win_is_trivial(self):
+        game = GAME.replace("limit=150", "limit=1500")
+        found = self.playtest("wwwwwwwwwwww\nwa...A....aw\nwa........aw\nwwwwwwwwwwww\n", game=game, games=2)
+        self.assertEqual(found["trivial:random"]["severity"], "warning")
+        self.assertEqual(self.result["replays"][found["trivial:random"]["replay"]]["footage"]["outcome"], "win")
+        self.assertNotIn("trivial:random", self.playtest(LEVEL))
+
     def test_rules_that_never_fire_are_listed(self):
         found = self.playtest(LEVEL.replace("n", "."))
         self.assertIn("Line 22: wasp sickle > killSprite scoreChange=2", found["rules_unused"]["evidence"])

@@ -80,7 +80,7 @@ TEST_CASE("the games are fresh, even with the seed of the search") {
     REQUIRE(seeds.size() == 100);
     for (const Elite& elite : team.roster.elites) {
         const Job searched{.run_seed = team.config.seed, .candidate = elite.id};
-        for (std::uint64_t game = 0; game < 10'000; ++game) seeds.erase(searched.seed_of(game));
+        for (std::uint64_t number = 0; number < 10'000; ++number) seeds.erase(searched.seed_of(number));
     }
     CHECK(seeds.size() == 100);
 }

@@ -150,7 +150,7 @@ std::vector<std::size_t> Examiner::walled_off(const Grid& grid, const LoadedGame
     return tiles;
 }
 
-std::string Examiner::locked_out(std::size_t start) const {
+std::string Examiner::locked_out(std::size_t start) const try {
     Grid opened = board_.starts[start];
     for (std::size_t tile = 0; tile < opened.size(); ++tile) {
         const bool is_avatar = board_.letters[opened[tile]].is_avatar;
@@ -161,6 +161,8 @@ std::string Examiner::locked_out(std::size_t start) const {
     const auto width = static_cast<std::size_t>(board_.width);
     return fmt::format("locked walls shut the locked {} at [{}, {}] off from the avatar's start; lock fewer tiles",
                        in_quotes(board_.letters[opened[tiles[0]]].text), tiles[0] % width, tiles[0] / width);
+} catch (const InputError&) {
+    return "";  // the game takes no level so bare, so nothing can be told
 }
 
 std::string Examiner::complaint(const Genome& start, Seed streams) const {

@@ -26,6 +26,8 @@ export interface GalleryPage extends Omit<Archive<Mapped>, "elites"> {
   fitness_statistic: string;
   /** Its file's name, as a word of a command. */
   archive: string;
+  /** The name of the program that can play its levels, likewise ready for a shell. */
+  program: string;
   /** A built-in game needs no file. */
   game: { name: string; file: Packed | null };
   /** The designer's own levels. */

@@ -35,9 +35,9 @@ function saveButton(label: string, name: string, contents: Packed): HTMLElement 
   return button;
 }
 
-function saving({ game, archive }: GalleryPage, { id, files }: Level): HTMLElement {
+function saving({ program, game, archive }: GalleryPage, { id, files }: Level): HTMLElement {
   if (!files) {
-    const command = `troupe export ${archive} --where id=${id} --out elite-${id}`;
+    const command = `${program} export ${archive} --where id=${id} --out elite-${id}`;
     return part("Take it", note("The page had no room for this level. This writes it out:"), copyable(command));
   }
   const [level, proof] = [`elite-${id}.txt`, `elite-${id}.actions`];
@@ -49,7 +49,7 @@ function saving({ game, archive }: GalleryPage, { id, files }: Level): HTMLEleme
   return part(
     "Take it",
     el("div", { class: "saves" }, ...buttons),
-    copyable(`troupe replay --game ${game.name} --level ${level} --actions ${proof}`),
+    copyable(`${program} replay --game ${game.name} --level ${level} --actions ${proof}`),
   );
 }
 

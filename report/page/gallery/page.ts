@@ -21,7 +21,7 @@ async function unpacked(level: StoredLevel, headlines: string[]): Promise<Level>
   };
 }
 
-function takingASet({ archive, axes }: GalleryPage): HTMLElement | undefined {
+function takingASet({ program, archive, axes }: GalleryPage): HTMLElement | undefined {
   const name = axes[0]?.name;
   if (name === undefined || !/^[\w.]+$/.test(name)) return undefined; // any other would need quotes
   const easiestFirst = name.endsWith("wins") ? "" : " --reverse";
@@ -30,7 +30,7 @@ function takingASet({ archive, axes }: GalleryPage): HTMLElement | undefined {
     note(
       `In the archive's folder, this writes up to ${LEVELS_IN_A_SET} levels, evenly spaced by ${wording(name).label}.`,
     ),
-    copyable(`troupe export ${archive} --sort ${name}${easiestFirst} --pick ${LEVELS_IN_A_SET} --out levels`),
+    copyable(`${program} export ${archive} --sort ${name}${easiestFirst} --pick ${LEVELS_IN_A_SET} --out levels`),
   );
 }
 
