@@ -9,7 +9,7 @@
 #include "arena/loaded_game.hpp"
 #include "arena/means.hpp"
 
-/// Opening a game. Nothing else asks where a game comes from.
+/// Opening a game. Nothing else needs to know how a game is run.
 namespace troupe {
 
 /// What a game is loaded for.

@@ -48,7 +48,7 @@ void show_team(Display& display, const ResultFile& file, const DisplayRequest& r
     if (shown.team.game_text.empty())
         means.watcher.note(file.root.place() + " holds no game, so it gets no replays without --game and --level.");
     try {
-        shown.showcase = make_showcase(shown.team, means);
+        shown.showcase = make_showcase(shown.team, request.is_warned, means);
     } catch (const InputError& fault) {  // it names the game, which alone would not lead the user to this file
         file.root.refuse(fmt::format("its game cannot be loaded: {}", fault.what()));
     }
@@ -103,8 +103,7 @@ Display display_of(const fs::path& path, const DisplayRequest& request, const Me
     const auto* const search = std::ranges::find_if(kSearches, [&](const auto& each) { return each.first == kind; });
     const bool has_map = search != kSearches.end();
     if ((request.elite && kind != "team") || (request.axes && !has_map))
-        file.root.refuse(fmt::format("it holds no team, so it takes none of {}--elite, --game and --level",
-                                     has_map ? "" : "--axes, "));
+        file.root.refuse(has_map ? "it holds no team, so it takes no --elite" : "it takes neither --axes nor --elite");
 
     Display display{.file = file.path};
     if (has_map) {

@@ -55,6 +55,7 @@ struct DisplayRequest {
     // Only a team takes these.
     std::optional<std::uint64_t> elite;
     authors::GameChoice chosen;
+    bool is_warned = false;  ///< of the faults in its game, as after its search
 };
 
 /// Of any result file, or of the one in that folder. Throws InputError, and Interrupted.

@@ -73,7 +73,7 @@ Roster search_in(RunFolder& folder, const Experiment& experiment, const Source& 
 /// After a request to stop, it has only what needs no play. An earlier page of the same archive has more, and stays.
 std::optional<Display> display_for(ArchiveFiles& files, bool is_new, Means means) try {
     means.watcher = {.warn = means.watcher.warn};
-    Display display = display_of(files.json, {}, means);
+    Display display = display_of(files.json, {.is_warned = true}, means);
     if (means.stop.requested() && !is_new && fs::exists(files.page)) return std::nullopt;
     return display;
 } catch (const Interrupted&) {
@@ -85,10 +85,10 @@ std::optional<Display> display_for(ArchiveFiles& files, bool is_new, Means means
 
 Run run_experiment(const RunRequest& request, const Means& means) {
     const JsonField config = JsonField::parse(request.config.name, request.config.text);
+    const Kind& kind = kind_asked_by(config);
+    Run run{std::make_unique<RunFolder>(request, means)};  // first, so that nobody waits for the compiler in vain
     const std::unique_ptr<Experiment> experiment =
-        kind_asked_by(config).from_config(config, fs::path(request.config.name).parent_path(), request.seed, means);
-
-    Run run{std::make_unique<RunFolder>(request, means)};
+        kind.from_config(config, fs::path(request.config.name).parent_path(), request.seed, means);
     run.roster = search_in(*run.folder, *experiment, request.config, means);
     const bool is_new = run.folder->store(
         run.roster, archive_text(experiment->config(run.roster.features), members_of(*experiment), run.roster));

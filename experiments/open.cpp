@@ -15,8 +15,7 @@ namespace {
 
 void refuse_choice(const std::filesystem::path& file, const authors::GameChoice& chosen) {
     if (!chosen.game && !chosen.level) return;
-    throw InputError(printable(file.string()) +
-                     ": it has its own game and level; --game and --level are for files in the authors' formats");
+    throw InputError(printable(file.string()) + ": --game and --level are for files in the authors' formats");
 }
 
 /// The name counts too, so that a JSON file with a broken start gets a message about JSON.

@@ -47,7 +47,8 @@ std::vector<std::filesystem::path> write_batch(const levels::LevelBatch& batch, 
     if (formats.tiled) add(std::string(kTilesetName), tileset_png);
 
     const OutputFolder claim(folder, [&](const std::string& name) {
-        return !overwrite && makers.contains(name) && !file_equals(folder / name, makers.at(name)());
+        if (overwrite || !makers.contains(name)) return false;
+        return !(name.ends_with(".png") ? shows_same : file_equals)(folder / name, makers.at(name)());
     });
     for (const auto& [name, make] : makers) write_if_changed(folder / name, make());
     return files;

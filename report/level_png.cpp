@@ -10,6 +10,9 @@
 
 #include <png.h>
 
+#include "core/error.hpp"
+#include "core/files.hpp"
+
 namespace troupe::report {
 namespace {
 
@@ -69,7 +72,26 @@ std::vector<Rgb> tile_pixels(Code code, int pixels) {
     return square;
 }
 
+/// Empty if it is no PNG file, or too large.
+std::string pixels_in(std::string_view file, std::size_t most_bytes) {
+    png_image image{.version = PNG_IMAGE_VERSION};
+    if (png_image_begin_read_from_memory(&image, file.data(), file.size()) == 0) return {};
+    image.format = PNG_FORMAT_RGBA;
+    const std::size_t bytes = std::size_t{4} * image.width * image.height;
+    std::string pixels(bytes <= most_bytes ? bytes : 0, '\0');
+    if (pixels.empty() || png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr) == 0) pixels.clear();
+    png_image_free(&image);
+    return pixels;
+}
+
 }  // namespace
+
+bool shows_same(const std::filesystem::path& file, std::string_view png) try {
+    constexpr std::size_t kMostBytes = 64 << 20;
+    return pixels_in(read_file(file, kMostBytes), kMostBytes) == pixels_in(png, kMostBytes);
+} catch (const InputError&) {
+    return false;
+}
 
 std::string level_png(const generators::TileMap& map, int pixels) {
     std::map<Code, std::vector<Rgb>> squares;

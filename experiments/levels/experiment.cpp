@@ -14,7 +14,8 @@
 #include "experiments/levels/tiles/space.hpp"
 #include "experiments/search/features.hpp"
 #include "experiments/search/plan_json.hpp"
-#include "qd/noisy/constrained.hpp"
+#include "qd/algorithms.hpp"
+#include "qd/archives/grid.hpp"
 
 namespace troupe::levels {
 namespace {
@@ -114,15 +115,16 @@ public:
 
     [[nodiscard]] std::unique_ptr<qd::NoisySearch> make_search(std::vector<qd::Axis> axes,
                                                                qd::Criteria criteria) const override {
-        return qd::constrained_map_elites(
-            std::move(axes), std::move(criteria),
-            {.starts = starts_,
-             .mutate = [this](Genome genome, Random& random) { return space_->mutated(std::move(genome), random); },
-             .violation = outline_.statistics.size() + kViolation,
-             .games = outline_.statistics.size() + kGamesPlayed,
-             .most_games = outline_.games_a_trial,
-             .budget = budget_,
-             .seed = seed_});
+        criteria.violation = outline_.statistics.size() + kViolation;
+        const auto mutate = [this](Genome genome, Random& rolls) { return space_->mutated(std::move(genome), rolls); };
+        return qd::make_search(
+            "constrained",
+            {.cells = std::make_shared<qd::Grid>(std::move(axes)),
+             .space = {.landmarks = starts_, .mutate = mutate},
+             .batch = 32,
+             .seed = seed_},
+            criteria,
+            {.games = budget_, .each = outline_.games_a_trial, .cost = outline_.statistics.size() + kGamesPlayed});
     }
 
     void describe(Elite& elite, const Tally& tally) const override {

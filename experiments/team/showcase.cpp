@@ -74,7 +74,7 @@ Showcase showcase_of(const Team& team, std::span<const LoadedGame> levels) {
 
 }  // namespace
 
-Showcase make_showcase(const Team& team, const Means& means) {
+Showcase make_showcase(const Team& team, bool is_warned, const Means& means) {
     if (team.game_text.empty()) return showcase_of(team, {});
     if (const std::string lack = lacking_part(team, Parts::all, *means.catalogue); !lack.empty()) {
         means.watcher.warn("the report has no replays: " + lack);
@@ -83,7 +83,7 @@ Showcase make_showcase(const Team& team, const Means& means) {
     const std::vector<Elite>& elites = team.roster.elites;
     const std::size_t count = std::min(elites.size(), kMostFilmed);
     Means loading = means.stop.requested() ? means.for_a_look() : means;
-    loading.watcher.warn = [](const std::string&) {};  // its search has given them
+    if (is_warned) loading.watcher.warn = [](const std::string&) {};
     const std::vector<LoadedGame> levels = load_levels(team, typical_tries(team) * count, loading);
 
     Showcase showcase = showcase_of(team, levels);

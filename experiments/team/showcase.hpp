@@ -35,6 +35,6 @@ struct Showcase {
 
 /// It films a typical game of each of the first kMostFilmed elites, if the game can be played here. A request to stop
 /// ends that early, as does a fault in the game's rules, with a warning. Throws InputError if the game does not load.
-[[nodiscard]] Showcase make_showcase(const Team& team, const Means& means);
+[[nodiscard]] Showcase make_showcase(const Team& team, bool is_warned, const Means& means);
 
 }  // namespace troupe

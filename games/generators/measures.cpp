@@ -158,10 +158,4 @@ std::vector<Measure> measure(const Generated& level) {
     };
 }
 
-std::vector<std::string> measure_names() {
-    std::vector<std::string> names;
-    for (const Measure& one : measure({})) names.push_back(one.name);
-    return names;
-}
-
 }  // namespace troupe::generators

@@ -24,6 +24,4 @@ inline constexpr int kMostStars = 8;
 /// solvable, tour, enemies, enemies_near_tour, blocked_share, repaired, maze_way, maze_dead_ends, rooms, templates,
 /// loops, dead_end_rooms, rooms_on_way. What a level lacks measures 0. For a map alone, pass `Generated{map}`.
 [[nodiscard]] std::vector<Measure> measure(const Generated& level);
-[[nodiscard]] std::vector<std::string> measure_names();
-
 }  // namespace troupe::generators

@@ -179,6 +179,19 @@ class Results(Stored):
             self.assert_holds(again["explorers"], stored["explorers"])
             self.assert_holds([again["world"]], [stored["world"]])
 
+    def test_a_benchmark_is_reported(self):
+        self.troupe("report", "sphere", "--out", "pages")
+        self.assertIn(b"<svg", self.read("pages/map.svg"))
+
+    def test_an_action_log_ends_as_it_says(self):
+        played = self.answer("replay", "--game", "zelda", "--level", 0, "--actions", "logs/game-0.actions")
+        self.assertEqual([played["outcome"], played["score"], played["ticks_played"]], ["loss", 6, 2001])
+
+    def test_a_picture_is_known_by_its_pixels(self):
+        self.troupe("generate", "isaac", "--format", "png", "--out", "pictures")
+        shutil.move(self.folder / "pictures/isaac-1.png", self.folder / "pictures/isaac-2.png")
+        self.troupe("generate", "isaac", "--seed", 2, "--format", "png", "--out", "pictures", status=2)
+
     def test_a_recipe_generates_the_same_level(self):
         level = self.troupe("generate", "generator/recipe.json", "--seed", 7).stdout
         self.assertEqual(level, self.read("generator/level.txt").decode())

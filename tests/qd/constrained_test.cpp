@@ -1,12 +1,23 @@
-#include "qd/noisy/constrained.hpp"
-
 #include <cmath>
 #include <set>
 
 #include <doctest/doctest.h>
 
+#include "qd/algorithms.hpp"
+#include "qd/archives/grid.hpp"
+
 namespace troupe::qd {
 namespace {
+
+/// The statistics are the fitness and measure, the violation, and the games taken.
+auto constrained(const Bins& bins, Genome start, auto mutate, std::uint64_t each, std::uint64_t budget) {
+    return make_search("constrained",
+                       {.cells = std::make_shared<Grid>(std::vector<Axis>{bins}),
+                        .space = {.landmarks = {std::move(start)}, .mutate = mutate},
+                        .batch = 32,
+                        .seed = 1},
+                       {.measures = {0}, .violation = 1}, {.games = budget, .each = each, .cost = 2});
+}
 
 /// A point on a line. Below `wall` it is refused unplayed, and from 50 to 54 it is played and found infeasible.
 struct Stroll {
@@ -18,8 +29,7 @@ struct Stroll {
         const auto step = [](Genome genome, Random& random) {
             return Genome{std::fmin(99, genome[0] + random.below(9) - 4)};
         };
-        const auto search = constrained_map_elites({Bins{0, 100, 20}}, {.fitness = 0, .measures = {0}},
-                                                   {{std::move(start)}, step, 1, 2, 3, budget, 1});
+        const auto search = constrained({0, 100, 20}, std::move(start), step, 3, budget);
         for (auto jobs = search->ask(); !jobs.empty(); jobs = search->ask()) {
             std::vector<Tally> tallies(jobs.size());
             for (std::size_t i = 0; i < jobs.size(); ++i) {
@@ -59,7 +69,7 @@ TEST_CASE("its budget holds, and a longer search begins as a shorter one") {
 
 TEST_CASE("it drifts across a plateau of equal violations") {
     const auto step = [](Genome genome, Random& random) { return Genome{genome[0] + random.uniform()}; };
-    const auto search = constrained_map_elites({Bins{}}, {.measures = {0}}, {{{0}}, step, 1, 2, 1, 2000, 1});
+    const auto search = constrained({}, {0}, step, 1, 2000);
     for (auto jobs = search->ask(); !jobs.empty(); jobs = search->ask()) {
         std::vector<Tally> tallies(jobs.size());
         for (std::size_t i = 0; i < jobs.size(); ++i)

@@ -98,7 +98,7 @@ struct Outline {
 #pragma GCC diagnostic pop
 
 /// The engine's tables as run-time data. A compiled game has constant arrays of the same names: see
-/// experiments/vgdl/kernel_source.hpp.
+/// arena/vgdl/kernel_source.hpp.
 struct Plan {
     static constexpr bool kUnrolled = false;
     template <class T>

@@ -65,7 +65,7 @@ TEST_CASE("a dungeon is measured by its templates, loops and dead ends") {
     CHECK(pair["loops"] == 0);
     CHECK(pair["dead_end_rooms"] == 1);
     CHECK(pair["templates"] == 1);
-    CHECK(pair.size() == measure_names().size());
+    CHECK(pair.size() == measure({}).size());
 }
 
 TEST_CASE("the usual tour is about 227 steps") {

@@ -96,6 +96,12 @@ TEST_CASE_FIXTURE(Level, "an image that cannot be a heightmap is refused") {
     check(png(1, 1, kGreyAlpha, "\0\1\0"s), "coloured or transparent");
 }
 
+TEST_CASE_FIXTURE(Level, "a palette that a grey PNG does not need is passed over") {
+    constexpr std::size_t kAfterHeader = 33;
+    write("heights.png", png(2, 1, kGrey, "\0\0\xff"s).insert(kAfterHeader, chunk("PLTEabc")));
+    CHECK(corner(open(), 40, 0) == 4);
+}
+
 TEST_CASE_FIXTURE(Level, "light runs from black to white, and a colour counts by its brightness") {
     write("light.png", png(2, 1, kRgb, "\0\0\xff\0\xff\xff\xff"s));
     keys["light"] = R"("light.png")";

@@ -28,7 +28,6 @@ struct PngReader {
         // Colour profiles and texts are passed over. Any other fault could become wrong ground.
         png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
         png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
-        png_set_benign_errors(png, 0);
     }
     PngReader(const PngReader&) = delete;
     PngReader& operator=(const PngReader&) = delete;
@@ -43,8 +42,15 @@ struct PngReader {
         throw InputError(fmt::format("the image is damaged and cannot be decoded ({}); export it again", cause));
     }
 
+    /// libpng only warns of faults in the pixels and their transparency. Mere padding does no harm.
+    static void heed(png_structp from, const char* cause) {
+        const std::string_view words = cause;
+        const bool is_of_pixels = words.starts_with("IDAT") || words.starts_with("tRNS");
+        if (is_of_pixels && !words.ends_with("Extra compressed data")) fail(from, cause);
+    }
+
     std::string_view unread;
-    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, [](png_structp, const char*) {});
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, heed);
     png_infop info = png_create_info_struct(png);
 };
 
