@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "agents/player.hpp"
+#include "agents/solver/puzzle.hpp"
 #include "arena/playback.hpp"
 #include "core/game.hpp"
 #include "core/role.hpp"
@@ -61,8 +62,10 @@ struct LoadedGame {
     std::vector<std::string> statistics;    ///< in the order of Episode::statistics
     std::vector<std::string> actions;       ///< by Action, as action logs spell them
     std::vector<Role> roles;                ///< by type
-    std::vector<RuleInfo> rules;            ///< those of which inspect() tells
-    std::vector<std::string> statements;    ///< of the game's text, so tidied that a new layout changes none
+    /// By type, if types form a tree: itself, and those below it.
+    std::vector<std::vector<TypeId>> descendants;
+    std::vector<RuleInfo> rules;          ///< those of which inspect() tells
+    std::vector<std::string> statements;  ///< of the game's text, so tidied that a new layout changes none
 
     /// Has an agent play one game.
     std::function<Episode(const Player&, Seed)> play;
@@ -70,6 +73,9 @@ struct LoadedGame {
     std::function<std::shared_ptr<Playback>(Seed)> start;
     /// The same, but it notes which rules fire, and so may be slower.
     std::function<std::shared_ptr<Playback>(Seed)> inspect;
+
+    /// What the solver needs, for wins that never touch those types. Empty if the game's states cannot be copied.
+    std::function<solver::Puzzle(std::span<const TypeId> untouched)> puzzle;
 
     std::function<std::vector<Flaw>()> flaws = [] { return std::vector<Flaw>(); };
 

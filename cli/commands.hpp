@@ -39,7 +39,7 @@ Command make_command(const char* name, const char* summary, void (*declare)(Flag
             }};
 }
 
-/// A playtest has found a failure, and has said so.
+/// A playtest or the solver has found a failure, and has said so.
 struct LevelFailed : std::exception {};
 
 /// All of them, in the order of --help.
@@ -58,8 +58,10 @@ Command playtest_command();
 Command replay_command();
 Command report_command();
 Command run_command();
+Command solve_command();
 Command study_command();
 Command team_command();
+Command try_command();
 Command verify_command();
 Command watch_command();
 

@@ -17,6 +17,14 @@ Flag Flags::one_of(const std::string& flag, const std::function<void(std::size_t
     return declared;
 }
 
+void Flags::effort(solver::Effort& target) {
+    constexpr std::uint64_t kMostSteps = 1'000'000'000'000;
+    const auto read = [&target](const std::string& word) {
+        target = {whole_number<std::uint64_t>("--effort", word, 1, kMostSteps), false};
+    };
+    value("--effort", "STEPS", read, "How long the solver may search (default: about 10 CPU-seconds' worth)");
+}
+
 void Flags::game_choice(authors::GameChoice& chosen) {
     game(chosen.game).description("For a file in the authors' format: a VGDL file, or a built-in game");
     level(chosen.level).description("For a file in the authors' format: a level file, or a built-in level");

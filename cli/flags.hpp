@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include "agents/solver/solver.hpp"
 #include "arena/catalogue.hpp"
 #include "arena/means.hpp"
 #include "core/error.hpp"
@@ -92,18 +93,9 @@ public:
         return value(flag, placeholder, read, help);
     }
 
-    /// CLI11's own conversion would read 010 as 8, and -1 as a huge unsigned number.
     template <class Number>
     Flag whole(const std::string& flag, auto& target, Number least, Number most, const std::string& help) {
-        const auto read = [=, &target](const std::string& word) {
-            Number number{};
-            const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), number);
-            if (failure != std::errc{} || end != word.data() + word.size() || number < least || number > most) {
-                throw InputError(fmt::format("{}: expected a whole number from {} to {}, got {}", flag, least, most,
-                                             in_quotes(word)));
-            }
-            target = number;
-        };
+        const auto read = [=, &target](const std::string& word) { target = whole_number(flag, word, least, most); };
         return value(flag, "N", read, help);
     }
 
@@ -123,6 +115,7 @@ public:
     Flag seed(auto& target, const std::string& help) {
         return whole<Seed>("--seed", target, 0, std::numeric_limits<Seed>::max(), help);
     }
+    void effort(solver::Effort& target);
     void game_choice(authors::GameChoice& chosen);
     void archive(std::string& target);
     void out(std::optional<std::filesystem::path>& target);
@@ -134,6 +127,18 @@ public:
     Flag overwrite(const std::string& help);
 
 private:
+    /// CLI11's own conversion would read 010 as 8, and -1 as a huge unsigned number.
+    template <class Number>
+    static Number whole_number(const std::string& flag, const std::string& word, Number least, Number most) {
+        Number number{};
+        const auto [end, failure] = std::from_chars(word.data(), word.data() + word.size(), number);
+        if (failure != std::errc{} || end != word.data() + word.size() || number < least || number > most) {
+            throw InputError(
+                fmt::format("{}: expected a whole number from {} to {}, got {}", flag, least, most, in_quotes(word)));
+        }
+        return number;
+    }
+
     Flag one_of(const std::string& flag, const std::function<void(std::size_t)>& take,
                 const std::vector<std::string>& names, std::size_t usual, const std::string& help);
 

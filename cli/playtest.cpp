@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "core/text.hpp"
 #include "experiments/playtest_request.hpp"
 #include "playtest/file.hpp"
 #include "playtest/testers.hpp"
@@ -16,9 +17,15 @@ struct PlaytestOptions {
 void declare_playtest(Flags& flags, PlaytestOptions& options) {
     playtest::Request& request = options.request;
     const Flag archive = flags.text("archive", "ARCHIVE", request.archive, "The team (default: eight stock testers)");
-    flags.level(request.level).required();
+    const Flag level = flags.level(request.level);
+    const Flag levels =
+        flags.text("--levels", "FOLDER", request.levels, "A whole campaign, in the order of its names").excludes(level);
+    flags.check([level, levels] {
+        if (!level.is_given() && !levels.is_given()) Flags::missing("--level");
+    });
     flags.game(request.game).description("A VGDL file, or the name of a built-in game (default: the team's)");
-    flags.text("--baseline-level", "L", request.baseline_level, "The level before the edit");
+    flags.text("--baseline-level", "L", request.baseline_level, "The level before the edit").excludes(levels);
+    flags.text("--baseline-levels", "FOLDER", request.baseline_levels, "The campaign before the edit").needs(levels);
     flags.text("--baseline-game", "G", request.baseline_game, "The game before the edit");
     flags.whole<std::uint64_t>("--games", request.plan.games, 1, playtest::kMostPlaytestGames,
                                fmt::format("How many games each tester plays (default: {})", request.plan.games));
@@ -33,6 +40,11 @@ void declare_playtest(Flags& flags, PlaytestOptions& options) {
         [&request](const std::string& text) { request.plan.measures = playtest::parse_thresholds(text); },
         "How many percent of change fail, as in wins=30,time=off");
     flags.text("--accept", "FILE", request.accept, "Findings that are meant, one id a line");
+    flags.text("--proofs", "FOLDER", request.plan.proofs, "Replay the solutions there first, and store new ones");
+    flags.value(
+        "--must-touch", "LIST", [&request](const std::string& text) { request.plan.must_touch = comma_parts(text); },
+        "The sprites that every win must touch, as in key,gate");
+    flags.effort(request.plan.effort);
     flags.out(options.out);
     flags.overwrite("Replace files there that are not an earlier playtest's");
     flags.threads();
@@ -43,13 +55,19 @@ void declare_playtest(Flags& flags, PlaytestOptions& options) {
 void do_playtest(const PlaytestOptions& options, const Means& means) {
     const playtest::Commission commission = playtest::commission_of(options.request, means);
     const OutputFolder folder = report::playtest_folder(options.out, means.overwrite);
+    std::optional<OutputFolder> proofs;  // so that one that cannot be written is refused now
+    if (const auto& path = commission.plan.proofs; path && !std::filesystem::is_directory(*path))
+        proofs.emplace(*path, [](const std::string& /*name*/) { return false; });
     const GentleStop gentle(means.stop);  // so that a new folder is removed, or its files are written whole
-    const playtest::Playtest result = playtest::run_playtest(commission, means);
-    report::write_playtest(result, folder.path());
-    if (options.json) note("The files are in " + folder.path().string());
-    print(options.json ? playtest::playtest_json(result, playtest::Detail::verdict)
-                       : report::playtest_text(result, folder.path()));
-    if (!result.passes()) throw LevelFailed();
+    const playtest::Campaign campaign = playtest::run_playtests(commission, means);
+    const auto deliver = [&](const auto& result, const auto& json_of) {
+        report::write_playtest(result, folder.path());
+        if (options.json) note("The files are in " + folder.path().string());
+        print(options.json ? json_of(result, playtest::Detail::verdict) : report::playtest_text(result, folder.path()));
+    };
+    options.request.levels ? deliver(campaign, playtest::campaign_json)
+                           : deliver(campaign.levels[0].playtest, playtest::playtest_json);
+    if (!campaign.passes()) throw LevelFailed();
 }
 
 }  // namespace

@@ -6,16 +6,18 @@ namespace troupe {
 
 using Seed = std::uint64_t;
 
+inline constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+
+/// SplitMix64's finaliser (Steele, Lea and Flood, 2014).
+[[nodiscard]] constexpr std::uint64_t scramble(std::uint64_t z) {
+    z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9;
+    z = (z ^ (z >> 27)) * 0x94D049BB133111EB;
+    return z ^ (z >> 31);
+}
+
 /// The seed of the stream numbered `index` under `parent`. Streams under one parent are unrelated.
 [[nodiscard]] constexpr Seed derive(Seed parent, std::uint64_t index) {
-    // SplitMix64's finaliser (Steele, Lea and Flood, 2014).
-    const auto mix = [](std::uint64_t z) {
-        z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9;
-        z = (z ^ (z >> 27)) * 0x94D049BB133111EB;
-        return z ^ (z >> 31);
-    };
-    constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-    return mix(mix(parent + kGoldenRatio) + (index + 1) * kGoldenRatio);
+    return scramble(scramble(parent + kGoldenRatio) + (index + 1) * kGoldenRatio);
 }
 
 /// A random stream that is the same on every platform, which the standard library's distributions are not.

@@ -14,7 +14,7 @@
 #include "experiments/external/config.hpp"
 #include "experiments/levels/gallery.hpp"
 #include "experiments/team/showcase.hpp"
-#include "playtest/playtest.hpp"
+#include "playtest/campaign.hpp"
 #include "playtest/survey/survey.hpp"
 
 /// An archive holds no replays, since they follow from it. They are played here, so that a report only has to draw.
@@ -46,7 +46,7 @@ struct Display {
     std::filesystem::path file;
     std::vector<Feature> axes;  ///< of a search's map
     std::variant<TeamDisplay, explorer::Showcase, levels::Gallery, ExternalDisplay, BenchmarkDisplay,
-                 playtest::Playtest, explorer::Survey>
+                 playtest::Playtest, playtest::Campaign, explorer::Survey>
         content;
 };
 

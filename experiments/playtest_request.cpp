@@ -1,5 +1,8 @@
 #include "experiments/playtest_request.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <fmt/core.h>
 
 #include "arena/catalogue.hpp"
@@ -8,6 +11,8 @@
 #include "experiments/search/most_different.hpp"
 #include "experiments/team/fit.hpp"
 #include "experiments/team/levels.hpp"
+#include "playtest/level_folder.hpp"
+#include "playtest/proofs.hpp"
 #include "playtest/testers.hpp"
 
 namespace troupe::playtest {
@@ -52,6 +57,28 @@ std::optional<GameSources> baseline_sources(const Request& request, const Team& 
     return level_sources(baseline, team, catalogue);
 }
 
+/// A level that the baseline's folder lacks is new, and has no baseline.
+std::vector<Versions<GameSources>> campaign_sources(const Request& request, const Team& team,
+                                                    const Catalogue& catalogue) {
+    const std::array<std::filesystem::path, 3> others{request.game.value_or(""), request.baseline_game.value_or(""),
+                                                      request.accept.value_or("")};
+    const std::vector<Source> levels = levels_in(*request.levels, others);
+    const std::vector<Source> earlier =
+        request.baseline_levels ? levels_in(*request.baseline_levels, others) : std::vector<Source>();
+    std::vector<Versions<GameSources>> all;
+    for (const Source& level : levels) {
+        Request one = request;
+        one.level = (std::filesystem::path(".") / level.name).string();  // so that it is never taken for a number
+        const auto twin = std::ranges::find(earlier, level_name(level), level_name);
+        if (twin != earlier.end()) one.baseline_level = (std::filesystem::path(".") / twin->name).string();
+        const GameSources tested{level_sources(one, team, catalogue).game, level};
+        all.push_back({tested, baseline_sources(one, team, tested, catalogue)});
+        if (twin != earlier.end()) all.back().baseline->level = *twin;
+        if (twin == earlier.end() && request.baseline_levels) all.back().baseline.reset();
+    }
+    return all;
+}
+
 void refuse_misfit(const Request& request, const Team& team, const GameSources& sources, const Means& means) {
     if (request.any_game || team.game_text.empty() || team.game_text == sources.game.text) return;
     const Means quietly = means.for_a_look();
@@ -92,11 +119,16 @@ Commission commission_of(const Request& request, const Means& means) {
         .testers = request.archive ? testers_of(team, request, catalogue) : stock_testers(catalogue.behaviours),
         .categories = {team.config.enemies, team.config.items},
         .plan = request.plan};
-    commission.level = level_sources(request, team, catalogue);
-    commission.baseline = baseline_sources(request, team, commission.level, catalogue);
+    if (request.levels) {
+        commission.levels = campaign_sources(request, team, catalogue);
+    } else {
+        const GameSources level = level_sources(request, team, catalogue);
+        commission.levels = {{level, baseline_sources(request, team, level, catalogue)}};
+    }
     if (request.accept) commission.plan.accepted = read_acceptances(read_source(*request.accept));
-    refuse_misfit(request, team, commission.baseline.value_or(commission.level), means);
-    refuse_foreign_level(request, team, commission.level, means);
+    const auto& [first, baseline] = commission.levels.front();
+    refuse_misfit(request, team, baseline.value_or(first), means);
+    for (const auto& versions : commission.levels) refuse_foreign_level(request, team, versions.level, means);
     return commission;
 }
 

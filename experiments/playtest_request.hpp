@@ -13,8 +13,10 @@ struct Request {
     std::optional<std::filesystem::path> archive;  ///< without it, the stock testers play
     std::optional<std::string> game;               ///< without it, the archive's
     std::string level;
+    std::optional<std::filesystem::path> levels;  ///< a folder, in place of the level
     std::optional<std::string> baseline_game;
     std::optional<std::string> baseline_level;
+    std::optional<std::filesystem::path> baseline_levels;
     bool all = false;       ///< every elite plays
     bool any_game = false;  ///< even if the team was bred in quite another
     Plan plan;

@@ -10,6 +10,14 @@ troupe_library(games
         vgdl/roles.cpp
         vgdl/setup.cpp
         vgdl/lint.cpp
+        vgdl/solving/cast.cpp
+        vgdl/solving/influence.cpp
+        vgdl/solving/keys.cpp
+        vgdl/solving/prospects.cpp
+        vgdl/solving/reach.cpp
+        vgdl/solving/snapshots.cpp
+        vgdl/solving/supplies.cpp
+        vgdl/solving/symmetry.cpp
         vgdl/text/action_log.cpp
         vgdl/text/game_file.cpp
         vgdl/text/level_file.cpp

@@ -13,6 +13,7 @@ struct Flaw {
 
     Kind kind = Kind::no_win;
     std::string message;
+    std::string cause = {};  ///< of no_win: the reason alone
 
     [[nodiscard]] std::string_view kind_name() const {
         constexpr std::array kNames{"no_win",        "over_at_once",       "dead_rule",

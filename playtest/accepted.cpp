@@ -18,22 +18,30 @@ std::vector<Acceptance> read_acceptances(const Source& source) {
         if (id.starts_with('[') && id.ends_with(']')) id = id.substr(1, id.size() - 2);  // as the summary prints it
         if (id.empty()) continue;
         const std::string place = fmt::format("{}:{}", printable(source.name), number);
+        const std::size_t slash = id.substr(0, id.find(':')).find('/');
+        const std::string level = slash == std::string::npos ? "" : trimmed(id.substr(0, slash));
+        id = trimmed(id.substr(slash + 1));
         if (const std::string kind = id.substr(0, id.find(':')); !find_name(kind, kFindingKinds)) {
             throw InputError(fmt::format("{}: {}", place, unknown_name("kind of finding", kind, kFindingKinds)));
         }
-        accepted.push_back({id, place});
+        accepted.push_back({level, id, place});
     }
     return accepted;
 }
 
-std::vector<std::string> accept(std::span<Finding> findings, std::span<const Acceptance> accepted) {
+std::vector<std::string> accept(Campaign& campaign, std::span<const Acceptance> accepted) {
     std::vector<std::string> warnings;
-    for (const auto& [id, place] : accepted) {
+    for (const auto& [level, id, place] : accepted) {
         bool used = false;
-        for (Finding& finding : findings) {
-            if (find_name(id, std::array{finding.id()})) finding.accepted = used = true;
+        for (auto& [name, playtest] : campaign.levels) {
+            if (!level.empty() && !same_letters(level, name)) continue;
+            for (Finding& finding : playtest.findings) {
+                if (find_name(id, std::array{finding.id()})) finding.accepted = used = true;
+            }
         }
-        if (!used) warnings.push_back(fmt::format("{}: there is no finding {} to accept", place, in_quotes(id)));
+        if (used) continue;
+        warnings.push_back(fmt::format("{}: there is no finding {} to accept", place,
+                                       in_quotes(level.empty() ? id : level + '/' + id)));
     }
     return warnings;
 }

@@ -13,7 +13,7 @@ const std::vector<std::string> kSideNames = {"level", "baseline"};
 
 // Writing.
 
-Json index_json(const std::optional<std::size_t>& index) { return index ? Json(*index) : Json(); }
+Json optional_json(const auto& value) { return value ? Json(*value) : Json(); }
 
 Json finding_json(const Finding& finding, int width) {
     Json tiles = Json::array();
@@ -26,13 +26,13 @@ Json finding_json(const Finding& finding, int width) {
             {"message", finding.message},
             {"evidence", finding.evidence},
             {"tiles", std::move(tiles)},
-            {"replay", index_json(finding.replay)},
-            {"baseline_replay", index_json(finding.baseline_replay)}};
+            {"replay", optional_json(finding.replay)},
+            {"baseline_replay", optional_json(finding.baseline_replay)}};
 }
 
 Json change_json(const Change& change) {
     return {{"measure", change.measure},
-            {"tester", index_json(change.tester)},
+            {"tester", optional_json(change.tester)},
             {"before", change.before},
             {"after", change.after},
             {"low", change.low},
@@ -59,6 +59,51 @@ Json side_json(const Side& side, const Playtest& playtest) {
             {"heat_map", std::move(heat_map)},
             {"stats", std::move(stats)}};
 }
+
+Json solved_json(const Solved& solved) {
+    const bool wins = solved.verdict == solver::Verdict::winnable;
+    return {{"verdict", name_of(solved.verdict)},
+            {"reason", solved.reason},
+            {"moves", wins ? Json(solved.moves) : Json()},
+            {"shortest", solved.is_shortest},
+            {"difficulty", optional_json(solved.difficulty)},
+            {"winner", wins ? Json(solved.winner) : Json()},
+            {"replay", optional_json(solved.replay)},
+            {"wins", solved.wins},
+            {"deaths", solved.deaths}};
+}
+
+Json json_of(const Playtest& playtest, Detail detail) {
+    Json json = {{"format", kPlaytestFormat},
+                 {"version", kPlaytestVersion},
+                 {"verdict", playtest.passes() ? "pass" : "fail"},
+                 // A page's numbers have too few digits for a seed.
+                 {"seed", detail == Detail::page ? Json(std::to_string(playtest.seed)) : Json(playtest.seed)},
+                 {"games", playtest.games},
+                 {"confidence", playtest.confidence},
+                 {"solved", playtest.solved ? solved_json(*playtest.solved) : Json()}};
+    for (const char* list : {"findings", "changes", "team"}) json[list] = Json::array();
+    for (const Finding& each : playtest.findings)
+        json["findings"].push_back(finding_json(each, playtest.level.scene.width));
+    for (const Change& change : playtest.changes) json["changes"].push_back(change_json(change));
+    for (const Tester& tester : playtest.team) json["team"].push_back(tester_json(tester, playtest.behaviours));
+    if (detail == Detail::verdict) return json;
+
+    json["behaviours"] = playtest.behaviours;
+    json["statistics"] = playtest.statistics;
+    json["level"] = side_json(playtest.level, playtest);
+    json["baseline"] = playtest.baseline ? side_json(*playtest.baseline, playtest) : Json();
+    json["replays"] = Json::array();
+    for (const Replay& replay : playtest.replays) {
+        Json& own = json["replays"].emplace_back(Json{{"side", kSideNames[replay.of_baseline ? 1 : 0]},
+                                                      {"player", replay.player},
+                                                      {"footage", footage_json(replay.footage)}});
+        if (detail == Detail::all) own["log"] = replay.log;
+    }
+    return json;
+}
+
+std::string text_of(const Json& json, Detail detail) { return detail == Detail::page ? compact(json) : laid_out(json); }
 
 // Reading.
 
@@ -103,6 +148,20 @@ Finding read_finding(const JsonField& field, const Playtest& playtest) {
     return finding;
 }
 
+Solved read_solved(const JsonField& field, std::size_t replays) {
+    Solved solved{.verdict = static_cast<solver::Verdict>(field.at("verdict").one_of("verdict", solver::kVerdictNames)),
+                  .reason = field.at("reason").text(),
+                  .is_shortest = field.at("shortest").flag(),
+                  .replay = read_index(field.at("replay"), replays),
+                  .wins = field.at("wins").whole(0, kAnyWhole),
+                  .deaths = field.at("deaths").whole(0, kAnyWhole)};
+    if (solved.verdict != solver::Verdict::winnable) return solved;
+    solved.moves = field.at("moves").whole(1, kAnyWhole);
+    solved.difficulty = field.at("difficulty").real();
+    solved.winner = field.at("winner").text();
+    return solved;
+}
+
 Change read_change(const JsonField& field, std::size_t testers) {
     return {field.at("measure").text(),
             read_index(field.at("tester"), testers),
@@ -116,32 +175,28 @@ Change read_change(const JsonField& field, std::size_t testers) {
 }  // namespace
 
 std::string playtest_json(const Playtest& playtest, Detail detail) {
-    Json json = {{"format", kPlaytestFormat},
-                 {"version", kPlaytestVersion},
-                 {"verdict", playtest.passes() ? "pass" : "fail"},
-                 // A page's numbers have too few digits for a seed.
-                 {"seed", detail == Detail::page ? Json(std::to_string(playtest.seed)) : Json(playtest.seed)},
-                 {"games", playtest.games},
-                 {"confidence", playtest.confidence}};
-    for (const char* list : {"findings", "changes", "team"}) json[list] = Json::array();
-    for (const Finding& each : playtest.findings)
-        json["findings"].push_back(finding_json(each, playtest.level.scene.width));
-    for (const Change& change : playtest.changes) json["changes"].push_back(change_json(change));
-    for (const Tester& tester : playtest.team) json["team"].push_back(tester_json(tester, playtest.behaviours));
-    if (detail == Detail::verdict) return laid_out(json);
+    return text_of(json_of(playtest, detail), detail);
+}
 
-    json["behaviours"] = playtest.behaviours;
-    json["statistics"] = playtest.statistics;
-    json["level"] = side_json(playtest.level, playtest);
-    json["baseline"] = playtest.baseline ? side_json(*playtest.baseline, playtest) : Json();
-    json["replays"] = Json::array();
-    for (const Replay& replay : playtest.replays) {
-        Json& own = json["replays"].emplace_back(Json{{"side", kSideNames[replay.of_baseline ? 1 : 0]},
-                                                      {"player", replay.player},
-                                                      {"footage", footage_json(replay.footage)}});
-        if (detail == Detail::all) own["log"] = replay.log;
+std::string campaign_json(const Campaign& campaign, Detail detail) {
+    Json json = {
+        {"format", kCampaignFormat}, {"version", kCampaignVersion}, {"verdict", campaign.passes() ? "pass" : "fail"}};
+    for (const auto& [name, playtest] : campaign.levels) {
+        Json level = {{"name", name}, {"difficulty", optional_json(playtest.solved.value().difficulty)}};
+        level.update(json_of(playtest, detail));
+        json["levels"].push_back(std::move(level));
     }
-    return detail == Detail::page ? compact(json) : laid_out(json);
+    return text_of(json, detail);
+}
+
+Campaign parse_campaign(const JsonField& root) {
+    check_format(root, kCampaignFormat, kCampaignVersion, "a campaign", "troupe playtest");
+    Campaign campaign;
+    for (const JsonField& field : root.at("levels").items(1, kMostCampaignLevels)) {
+        campaign.levels.push_back({field.at("name").text(), parse_playtest(field)});
+        if (!campaign.levels.back().playtest.solved) field.refuse("it has no 'solved'");
+    }
+    return campaign;
 }
 
 Playtest parse_playtest(const JsonField& root) {
@@ -162,6 +217,8 @@ Playtest parse_playtest(const JsonField& root) {
         playtest.replays.push_back(
             {of_baseline, field.at("player").text(), field.at("log").text(), read_footage(field.at("footage"))});
     }
+    if (const std::optional<JsonField> solved = root.find("solved"); solved && !solved->is_null())
+        playtest.solved = read_solved(*solved, playtest.replays.size());
     for (const JsonField& field : root.at("changes").items(0, kAnyWhole)) {
         playtest.changes.push_back(read_change(field, playtest.team.size()));
     }

@@ -16,12 +16,17 @@ inline const std::vector<std::string> kSeverityNames = {"fail", "warning", "note
 enum class FindingKind {
     edit,
     unwinnable,
+    unproven,
     over_at_once,
     walled_off,
     cut_off,
     off_grid,
+    broken_proof,
+    soft_lock,
+    short_cut,
     no_wins,
     trivial,
+    out_of_order,
     changed,
     unclear,
     unreached,
@@ -32,8 +37,9 @@ enum class FindingKind {
     rules_unused,
 };
 inline const std::vector<std::string> kFindingKinds = {
-    "edit",    "unwinnable", "over_at_once", "walled_off", "cut_off", "off_grid", "no_wins",   "trivial",
-    "changed", "unclear",    "unreached",    "unvisited",  "deaths",  "stuck",    "rule_lost", "rules_unused"};
+    "edit",         "unwinnable", "unproven",  "over_at_once", "walled_off", "cut_off",      "off_grid",
+    "broken_proof", "soft_lock",  "short_cut", "no_wins",      "trivial",    "out_of_order", "changed",
+    "unclear",      "unreached",  "unvisited", "deaths",       "stuck",      "rule_lost",    "rules_unused"};
 
 [[nodiscard]] inline const std::string& name_of(FindingKind kind) {
     return kFindingKinds.at(static_cast<std::size_t>(kind));
@@ -58,6 +64,9 @@ struct Finding {
 
     /// How a file of accepted findings names it.
     [[nodiscard]] std::string id() const { return subject.empty() ? name_of(kind) : name_of(kind) + ':' + subject; }
+    [[nodiscard]] std::string label() const {
+        return accepted ? "accepted" : kSeverityNames.at(static_cast<std::size_t>(severity));
+    }
     [[nodiscard]] bool fails() const { return severity == Severity::fail && !accepted; }
 };
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "agents/player.hpp"
+#include "agents/solver/answer.hpp"
 #include "arena/footage.hpp"
 #include "core/statistics.hpp"
 #include "playtest/finding.hpp"
@@ -52,6 +53,19 @@ struct Replay {
     Footage footage;
 };
 
+/// Whether the level can be won, and how hard that is.
+struct Solved {
+    solver::Verdict verdict = solver::Verdict::unknown;
+    std::string reason;
+    std::uint64_t moves = 0;  ///< the fewest known
+    bool is_shortest = false;
+    std::optional<double> difficulty;
+    std::string winner;                 ///< who won first: a tester, the solver, or the stored solution
+    std::optional<std::size_t> replay;  ///< of the shortest known win
+    std::uint64_t wins = 0;             ///< of the testers' games
+    std::uint64_t deaths = 0;
+};
+
 struct Playtest {
     Seed seed = 0;
     std::uint64_t games = 0;  ///< of each tester on each side
@@ -61,6 +75,7 @@ struct Playtest {
     std::vector<Tester> team;
     Side level;
     std::optional<Side> baseline;
+    std::optional<Solved> solved;  ///< an earlier troupe's playtest has none
     std::vector<Change> changes;
     std::vector<Finding> findings;  ///< the worst first
     std::vector<Replay> replays;

@@ -1,6 +1,7 @@
 #include "playtest/run.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "arena/agent.hpp"
 #include "arena/load.hpp"
@@ -16,7 +17,7 @@ namespace {
 using detail::GameId;
 using detail::Observation;
 
-constexpr std::size_t kFrameBytes = 6'000'000;  ///< of all replays together
+constexpr std::size_t kFrameBytes = 6'000'000;  ///< of all the replays of a page together
 
 std::vector<double> values_of(const std::vector<detail::GameNote>& games, std::size_t statistic) {
     std::vector<double> values;
@@ -39,22 +40,26 @@ std::vector<Change> changes_between(const Observation& before, const Observation
     return changes;
 }
 
-Replay replay_of(const detail::Players& players, const Observation& seen, const GameId& id, bool of_baseline,
-                 std::size_t most_bytes) {
-    const Recording recording = players.play(seen.game, id).recording;
+Replay replay_of(const detail::Players& players, const Observation& seen, const detail::Exhibit& exhibit,
+                 bool of_baseline, std::size_t most_bytes) {
+    const GameId* const id = std::get_if<GameId>(&exhibit);
+    const auto [player, recording] =
+        id != nullptr ? detail::Recorded{seen.name_of(id->player), players.play(seen.game, *id).recording}
+                      : std::get<detail::Recorded>(exhibit);
     Footage footage = film(seen.game, recording, most_bytes);
     std::string log = proof_text(seen.game, recording, footage.outcome == Outcome::win, footage.score);
-    return {of_baseline, seen.name_of(id.player), std::move(log), std::move(footage)};
+    return {of_baseline, player, std::move(log), std::move(footage)};
 }
 
-/// Films each game that a finding shows, once.
+/// Films each game that a finding or the solution shows, once.
 void add_findings(Playtest& result, detail::Drafts drafts, const detail::Evidence& evidence,
-                  const detail::Players& players, Executor& executor) {
-    std::vector<std::pair<bool, GameId>> shown;
-    const auto place_of = [&](bool of_baseline, const std::optional<GameId>& id) -> std::optional<std::size_t> {
-        if (!id) return std::nullopt;
-        const std::size_t place = std::ranges::find(shown, std::pair(of_baseline, *id)) - shown.begin();
-        if (place == shown.size()) shown.emplace_back(of_baseline, *id);
+                  const detail::Players& players, std::size_t frame_bytes, Executor& executor) {
+    std::vector<std::pair<bool, detail::Exhibit>> shown;
+    const auto place_of = [&](bool of_baseline,
+                              const std::optional<detail::Exhibit>& exhibit) -> std::optional<std::size_t> {
+        if (!exhibit) return std::nullopt;
+        const std::size_t place = std::ranges::find(shown, std::pair(of_baseline, *exhibit)) - shown.begin();
+        if (place == shown.size()) shown.emplace_back(of_baseline, *exhibit);
         return place;
     };
     for (detail::Draft& draft : drafts) {
@@ -62,68 +67,148 @@ void add_findings(Playtest& result, detail::Drafts drafts, const detail::Evidenc
         draft.finding.baseline_replay = place_of(true, draft.baseline_replay);
         result.findings.push_back(std::move(draft.finding));
     }
+    if (const Solution& solution = evidence.examined.solution; solution.verdict == solver::Verdict::winnable)
+        result.solved->replay = place_of(false, detail::Recorded{"the solver", {solution.seed, solution.actions}});
     result.replays = executor.map(shown.size(), [&](std::size_t place) {
-        const auto& [of_baseline, id] = shown[place];
-        return replay_of(players, of_baseline ? *evidence.baseline : evidence.level, id, of_baseline,
-                         kFrameBytes / shown.size());
+        const auto& [of_baseline, exhibit] = shown[place];
+        return replay_of(players, of_baseline ? *evidence.baseline : evidence.level, exhibit, of_baseline,
+                         frame_bytes / shown.size());
     });
+}
+
+std::optional<detail::KnownWin> quickest_win(const Observation& seen, const detail::Players& players) {
+    const detail::GameNote* quickest = nullptr;
+    for (const auto& games : seen.games) {
+        for (const detail::GameNote& note : games) {
+            if (note.won && (quickest == nullptr || note.ticks < quickest->ticks)) quickest = &note;
+        }
+    }
+    if (quickest == nullptr) return std::nullopt;
+    return detail::KnownWin{seen.name_of(quickest->id.player), players.play(seen.game, quickest->id).recording};
+}
+
+Solved solved_of(const detail::Examination& examined, const Observation& seen) {
+    const Solution& solution = examined.solution;
+    Solved solved{solution.verdict, solution.reason, 0, solution.is_shortest, solution.difficulty};
+    if (solution.verdict == solver::Verdict::winnable) {
+        solved.moves = solution.actions.size();
+        solved.winner = examined.winner;
+    }
+    for (const detail::GameNote* note : seen.team_games()) {
+        solved.wins += note->won ? 1 : 0;
+        solved.deaths += note->died ? 1 : 0;
+    }
+    return solved;
+}
+
+detail::Drafts drafts_from(const detail::Evidence& evidence) {
+    detail::Drafts drafts;
+    for (const auto check : {detail::check_reach, detail::check_proofs, detail::check_wins, detail::check_ends,
+                             detail::check_rules, detail::check_changes}) {
+        check(evidence, drafts);
+    }
+    using enum FindingKind;
+    const auto is_over = [](const detail::Draft& draft) {
+        return draft.finding.kind == over_at_once && draft.finding.fails();
+    };
+    if (std::ranges::any_of(drafts, is_over)) {  // all else follows from that
+        constexpr std::array kKept{edit, unwinnable, unproven, over_at_once};
+        std::erase_if(drafts,
+                      [&](const detail::Draft& draft) { return std::ranges::count(kKept, draft.finding.kind) == 0; });
+    }
+    return drafts;
+}
+
+/// What the levels of a campaign share.
+struct Shared {
+    std::span<const Tester> testers;
+    const Plan& plan;
+    std::size_t frame_bytes = 0;
+    Executor executor;
+    GameCounter counter;
+};
+
+Playtest playtest_of(const Versions<LoadedGame>& versions, std::optional<StoredProof> stored, Shared& shared) {
+    const auto& [level, baseline] = versions;
+    auto& [testers, plan, frame_bytes, executor, counter] = shared;
+    const detail::Players players(testers, plan);
+    const Observation after = players.observe(level, executor, counter);
+    const bool has_proof = stored && stored->breakage.empty();
+    const detail::Examination examined = detail::examine(level, baseline ? &*baseline : nullptr, std::move(stored),
+                                                         quickest_win(after, players), plan, executor);
+    if (plan.proofs && !has_proof && examined.solution.verdict == solver::Verdict::winnable)
+        store_proof(*plan.proofs, level, {examined.solution.seed, examined.solution.actions});
+
+    std::optional<Observation> before;
+    detail::Evidence evidence{.level = after, .examined = examined, .plan = plan};
+    if (baseline) {
+        evidence.baseline = &before.emplace(players.observe(*baseline, executor, counter));
+        evidence.changes = changes_between(*before, after, plan);
+    }
+    Playtest result{.seed = plan.seed,
+                    .games = plan.games,
+                    .confidence = detail::kConfidence,
+                    .behaviours = names_of(level.behaviours),
+                    .statistics = level.statistics,
+                    .team = {testers.begin(), testers.end()},
+                    .level = after.side(),
+                    .solved = solved_of(examined, after),
+                    .changes = evidence.changes};
+    if (before) result.baseline = before->side();
+    add_findings(result, drafts_from(evidence), evidence, players, frame_bytes, executor);
+    return result;
 }
 
 }  // namespace
 
-Playtest run_playtest(std::span<const Tester> testers, std::span<const LoadedGame> sides, const Plan& plan,
-                      const Means& means) {
-    Executor executor = means.executor();
-    GameCounter counter(means.watcher, sides.size() * testers.size() * plan.games);
-    const detail::Players players(testers, plan);
-    const Observation after = players.observe(sides[0], executor, counter);
-    std::optional<Observation> before;
-    detail::Evidence evidence{.level = after, .plan = plan};
-    if (sides.size() > 1) {
-        evidence.baseline = &before.emplace(players.observe(sides[1], executor, counter));
-        evidence.changes = changes_between(*before, after, plan);
+Campaign run_playtests(std::span<const Tester> testers, std::span<const Versions<LoadedGame>> levels, const Plan& plan,
+                       const Means& means) {
+    // All that can be refused is refused before anything is played.
+    std::vector<std::optional<StoredProof>> stored;
+    std::uint64_t sides = 0;
+    for (const auto& [level, baseline] : levels) {
+        stored.push_back(plan.proofs ? replay_proof(*plan.proofs, level) : std::nullopt);
+        for (const std::string& name : plan.must_touch) static_cast<void>(types_named(level, name));
+        sides += baseline ? 2 : 1;
     }
 
-    detail::Drafts drafts;
-    for (const auto check :
-         {detail::check_reach, detail::check_wins, detail::check_ends, detail::check_rules, detail::check_changes}) {
-        check(evidence, drafts);
+    Shared shared{testers,
+                  plan,
+                  kFrameBytes / levels.size(),
+                  means.executor(),
+                  {means.watcher, sides * testers.size() * plan.games}};
+    Campaign campaign;
+    for (std::size_t place = 0; place < levels.size(); ++place) {
+        campaign.levels.push_back({level_name(levels[place].level.sources.level),
+                                   playtest_of(levels[place], std::move(stored[place]), shared)});
     }
-
-    // All else follows from that.
-    if (std::ranges::any_of(drafts, [](const detail::Draft& draft) {
-            return draft.finding.kind == FindingKind::over_at_once && draft.finding.fails();
-        })) {
-        std::erase_if(drafts, [](const detail::Draft& draft) {
-            return draft.finding.kind != FindingKind::over_at_once && draft.finding.kind != FindingKind::edit;
+    check_order(campaign);
+    std::ranges::for_each(accept(campaign, plan.accepted), means.watcher.warn);
+    for (auto& [name, playtest] : campaign.levels) {
+        std::ranges::stable_sort(playtest.findings, {}, [](const Finding& finding) {
+            return std::tuple(finding.accepted, finding.severity, finding.kind);
         });
     }
-
-    Playtest result{.seed = plan.seed,
-                    .games = plan.games,
-                    .confidence = detail::kConfidence,
-                    .behaviours = names_of(after.game.behaviours),
-                    .statistics = after.game.statistics,
-                    .team = {testers.begin(), testers.end()},
-                    .level = after.side(),
-                    .changes = evidence.changes};
-    if (before) result.baseline = before->side();
-    add_findings(result, std::move(drafts), evidence, players, executor);
-    std::ranges::for_each(accept(result.findings, plan.accepted), means.watcher.warn);
-    std::ranges::stable_sort(result.findings, {}, [](const Finding& finding) {
-        return std::tuple(finding.accepted, finding.severity, finding.kind);
-    });
-    return result;
+    return campaign;
 }
 
-Playtest run_playtest(const Commission& commission, const Means& means) {
-    const auto& [testers, level, baseline, categories, plan] = commission;
-    std::vector sides{level};
-    if (baseline) sides.push_back(*baseline);
-    Purpose purpose{categories};
-    for (const auto& [name, player] : testers)
-        purpose.effort += AgentConfig{player.agent, player.iterations}.effort(sides.size() * plan.games);
-    return run_playtest(testers, load_games(sides, means, purpose), plan, means);
+Campaign run_playtests(const Commission& commission, const Means& means) {
+    std::vector<GameSources> sides;
+    for (const auto& [level, baseline] : commission.levels) {
+        sides.push_back(level);
+        if (baseline) sides.push_back(*baseline);
+    }
+    Purpose purpose{commission.categories};
+    for (const auto& [name, player] : commission.testers)
+        purpose.effort += AgentConfig{player.agent, player.iterations}.effort(sides.size() * commission.plan.games);
+
+    std::vector<LoadedGame> loaded = load_games(sides, means, purpose);
+    std::vector<Versions<LoadedGame>> levels;
+    for (auto next = loaded.begin(); const auto& [level, baseline] : commission.levels) {
+        levels.push_back({std::move(*next++)});
+        if (baseline) levels.back().baseline = std::move(*next++);
+    }
+    return run_playtests(commission.testers, levels, commission.plan, means);
 }
 
 }  // namespace troupe::playtest

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
 #include <vector>
 
+#include "agents/solver/solver.hpp"
 #include "arena/loaded_game.hpp"
 #include "arena/means.hpp"
 #include "playtest/accepted.hpp"
-#include "playtest/playtest.hpp"
+#include "playtest/campaign.hpp"
 #include "playtest/thresholds.hpp"
 
 namespace troupe::playtest {
@@ -19,23 +21,32 @@ struct Plan {
     Seed seed = 1;
     std::vector<Measure> measures = usual_measures();
     std::vector<Acceptance> accepted;
+    solver::Effort effort;
+    std::vector<std::string> must_touch;  ///< the sprites that every win must
+    std::optional<std::filesystem::path> proofs;
+};
+
+/// A level, and the same before an edit.
+template <class Level>
+struct Versions {
+    Level level;
+    std::optional<Level> baseline;
 };
 
 /// A playtest whose files have been read.
 struct Commission {
     std::vector<Tester> testers;
-    GameSources level;
-    std::optional<GameSources> baseline;
+    std::vector<Versions<GameSources>> levels;
     Categories categories;
     Plan plan;
 };
 
-/// `sides` are the level, and then its baseline if it has one. The result does not depend on the means.
-/// Throws Interrupted if they ask to stop.
-[[nodiscard]] Playtest run_playtest(std::span<const Tester> testers, std::span<const LoadedGame> sides,
-                                    const Plan& plan, const Means& means);
+/// It stores new solutions in Plan::proofs. The result does not depend on the means.
+/// Throws InputError, and Interrupted if they ask to stop.
+[[nodiscard]] Campaign run_playtests(std::span<const Tester> testers, std::span<const Versions<LoadedGame>> levels,
+                                     const Plan& plan, const Means& means);
 
-/// The same, once it has loaded them. Throws InputError too.
-[[nodiscard]] Playtest run_playtest(const Commission& commission, const Means& means);
+/// The same, once it has loaded them.
+[[nodiscard]] Campaign run_playtests(const Commission& commission, const Means& means);
 
 }  // namespace troupe::playtest

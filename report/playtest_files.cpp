@@ -8,6 +8,7 @@
 #include "core/files.hpp"
 #include "core/names.hpp"
 #include "playtest/file.hpp"
+#include "report/campaign_text.hpp"
 #include "report/html.hpp"
 #include "report/markup.hpp"
 #include "report/table.hpp"
@@ -24,10 +25,6 @@ constexpr std::string_view kPlaytestPage = "report.html";
 constexpr std::string_view kJunit = "junit.xml";
 /// A junit.xml that holds this is a playtest's.
 constexpr std::string_view kSuiteName = "troupe playtest";
-
-std::string label(const Finding& finding) {
-    return finding.accepted ? "accepted" : playtest::kSeverityNames.at(static_cast<std::size_t>(finding.severity));
-}
 
 std::string title(const Playtest& result) {
     std::string text = fmt::format("{}: {}", result.passes() ? "PASS" : "FAIL", result.level.level);
@@ -61,11 +58,11 @@ std::string outcome_of(const Finding& finding) {
                            message, evidence);
     }
     if (finding.accepted) return fmt::format("<skipped message=\"accepted: {}\"/>", message);
-    return fmt::format("<system-out>{}: {}{}</system-out>", label(finding), message, evidence);
+    return fmt::format("<system-out>{}: {}{}</system-out>", finding.label(), message, evidence);
 }
 
 /// A test case for each finding, and one that passes for each kind of finding that there is none of.
-std::string playtest_junit(const Playtest& result) {
+std::string test_suite(const Playtest& result, const std::string& name) {
     std::string cases;
     std::size_t count = result.findings.size();
     for (const Finding& finding : result.findings) cases += test_case(result, finding.id(), outcome_of(finding));
@@ -73,25 +70,36 @@ std::string playtest_junit(const Playtest& result) {
         const auto kind = static_cast<playtest::FindingKind>(place);
         if (std::ranges::count(result.findings, kind, &Finding::kind) > 0) continue;
         if (needs_baseline(kind) && !result.baseline) continue;
+        if (kind == playtest::FindingKind::out_of_order && name == kSuiteName) continue;
         cases += test_case(result, name_of(kind), "");
         ++count;
     }
-    const std::string counts = fmt::format(R"(name="{}" tests="{}" failures="{}" errors="0" skipped="{}")", kSuiteName,
-                                           count, std::ranges::count_if(result.findings, &Finding::fails),
-                                           std::ranges::count_if(result.findings, &Finding::accepted));
-    return fmt::format(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite {}>\n{}  </testsuite>\n</testsuites>\n",
-        counts, cases);
+    const std::string counts =
+        fmt::format(R"(name="{}" tests="{}" failures="{}" errors="0" skipped="{}")", markup_text(name), count,
+                    std::ranges::count_if(result.findings, &Finding::fails),
+                    std::ranges::count_if(result.findings, &Finding::accepted));
+    return fmt::format("  <testsuite {}>\n{}  </testsuite>\n", counts, cases);
+}
+
+void write_all(const std::filesystem::path& folder, const std::string& json, const std::string& suites,
+               const std::string& page) {
+    write_atomically(folder / kPlaytestResult, json);
+    write_atomically(
+        folder / kJunit,
+        fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n{}</testsuites>\n", suites));
+    write_atomically(folder / kPlaytestPage, page);
 }
 
 }  // namespace
 
 std::string playtest_text(const Playtest& result, const std::filesystem::path& folder) {
     std::string text =
-        fmt::format("{}\n{} played {} each{}.\n\n", printable(title(result)), counted(result.team.size(), "tester"),
+        fmt::format("{}\n{} played {} each{}.\n", printable(title(result)), counted(result.team.size(), "tester"),
                     counted(result.games, "game"), result.baseline ? " on both" : "");
+    if (result.solved && result.solved->verdict == solver::Verdict::winnable) text += result.solved->reason + '\n';
+    text += '\n';
     for (const Finding& finding : result.findings) {
-        text += fmt::format("{:<9}{}{}\n", label(finding), printable(finding.message),
+        text += fmt::format("{:<9}{}{}\n", finding.label(), printable(finding.message),
                             finding.fails() ? fmt::format("  [{}]", printable(finding.id())) : "");
     }
     if (result.findings.empty()) text += "Nothing was found.\n";
@@ -103,18 +111,32 @@ std::string playtest_html(const Playtest& result) {
     return page_html(title(result), playtest::playtest_json(result, playtest::Detail::page));
 }
 
+std::string playtest_text(const playtest::Campaign& campaign, const std::filesystem::path& folder) {
+    return campaign_text(campaign, folder / kPlaytestPage);
+}
+
+std::string playtest_html(const playtest::Campaign& campaign) {
+    return page_html(campaign_title(campaign), playtest::campaign_json(campaign, playtest::Detail::page));
+}
+
 OutputFolder playtest_folder(const std::optional<std::filesystem::path>& out, bool overwrite) {
     return OutputFolder::for_results(out, "playtest", [&](const std::string& name) {
         if (overwrite || (name != kPlaytestResult && name != kPlaytestPage && name != kJunit)) return false;
-        const std::string mark = fmt::format("\"{}\"", name == kJunit ? kSuiteName : playtest::kPlaytestFormat);
+        const std::string mark = fmt::format("\"{}", name == kJunit ? kSuiteName : playtest::kPlaytestFormat);
         return !file_holds(*out / name, name == kPlaytestPage ? playtest::kPageMark : mark);
     });
 }
 
 void write_playtest(const Playtest& result, const std::filesystem::path& folder) {
-    write_atomically(folder / kPlaytestResult, playtest_json(result, playtest::Detail::all));
-    write_atomically(folder / kJunit, playtest_junit(result));
-    write_atomically(folder / kPlaytestPage, playtest_html(result));
+    write_all(folder, playtest_json(result, playtest::Detail::all), test_suite(result, std::string(kSuiteName)),
+              playtest_html(result));
+}
+
+void write_playtest(const playtest::Campaign& campaign, const std::filesystem::path& folder) {
+    std::string suites;
+    for (const auto& [name, result] : campaign.levels)
+        suites += test_suite(result, fmt::format("{} {}", kSuiteName, name));
+    write_all(folder, playtest::campaign_json(campaign, playtest::Detail::all), suites, playtest_html(campaign));
 }
 
 }  // namespace troupe::report

@@ -5,14 +5,16 @@
 #include <string>
 
 #include "core/output_folder.hpp"
-#include "playtest/playtest.hpp"
+#include "playtest/campaign.hpp"
 
 namespace troupe::report {
 
 /// The short summary for a terminal. `folder` holds the files.
 [[nodiscard]] std::string playtest_text(const playtest::Playtest& result, const std::filesystem::path& folder);
+[[nodiscard]] std::string playtest_text(const playtest::Campaign& campaign, const std::filesystem::path& folder);
 
 [[nodiscard]] std::string playtest_html(const playtest::Playtest& result);
+[[nodiscard]] std::string playtest_html(const playtest::Campaign& campaign);
 
 /// `out`, or else a new folder under runs/. An earlier playtest there will be replaced, as a test runner would; any
 /// other file only with `overwrite`. Throws InputError.
@@ -20,5 +22,6 @@ namespace troupe::report {
 
 /// Writes playtest.json, junit.xml and report.html.
 void write_playtest(const playtest::Playtest& result, const std::filesystem::path& folder);
+void write_playtest(const playtest::Campaign& campaign, const std::filesystem::path& folder);
 
 }  // namespace troupe::report

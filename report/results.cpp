@@ -65,6 +65,10 @@ struct Reporter {
         return documents;
     }
 
+    Documents operator()(const playtest::Campaign& campaign) const {
+        return {{kPage, playtest_html(campaign), std::string(playtest::kPageMark)}};
+    }
+
     Documents operator()(const explorer::Survey& survey) const {
         return {{kPage, survey_html(survey), std::string(kSurveyPageMark)}};
     }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "agents/episode.hpp"
+#include "agents/solver/puzzle_of.hpp"
 #include "arena/blank_game.hpp"
 #include "arena/native/load.hpp"
 
@@ -36,6 +37,7 @@ template <Game G>
     }
     loaded.start = [game](Seed seed) { return keeping(game, std::make_unique<PlaybackOf<G>>(*game, seed)); };
     loaded.inspect = loaded.start;
+    loaded.puzzle = [game](std::span<const TypeId> untouched) { return solver::puzzle_of(game, untouched); };
     return loaded;
 }
 

@@ -22,9 +22,9 @@ starhunt::Game read_hunt(const Source& level) {
 std::vector<Flaw> sealed_stars(const starhunt::Game& game, const Source& level) {
     for (const Tile star : game.stars()) {
         if (game.info().navigable[star]) continue;
-        return {{Flaw::Kind::no_win,
-                 fmt::format("{}: no path leads from the start to the star in row {}, column {}", printable(level.name),
-                             star / game.info().width + 1, star % game.info().width + 1)}};
+        const std::string cause = fmt::format("no path leads from the start to the star in row {}, column {}",
+                                              star / game.info().width + 1, star % game.info().width + 1);
+        return {{Flaw::Kind::no_win, fmt::format("{}: {}", printable(level.name), cause), cause}};
     }
     return {};
 }

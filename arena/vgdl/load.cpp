@@ -5,6 +5,7 @@
 #include "arena/blank_game.hpp"
 #include "arena/catalogue.hpp"
 #include "arena/vgdl/engine_choice.hpp"
+#include "arena/vgdl/puzzle.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "core/text.hpp"
@@ -19,6 +20,12 @@
 namespace troupe::vgdl {
 namespace {
 
+/// With the type itself.
+std::vector<TypeId> descendants_of(const Rules& rules, std::size_t type) {
+    const std::span<const TypeId> family = listed(rules, rules.types[type].family);
+    return {std::ranges::find(family, static_cast<TypeId>(type)), family.end()};
+}
+
 /// Gives a category to the named types and their descendants, and to no others.
 void categorise(Setup& setup, bool TypeInfo::*category, std::string_view key, std::span<const std::string> names) {
     const Rules& rules = setup.rules;
@@ -32,10 +39,7 @@ void categorise(Setup& setup, bool TypeInfo::*category, std::string_view key, st
                                          suggestion(name, rules.type_names).empty() ? "." : "",
                                          fmt::join(rules.type_names, ", ")));
         }
-        const std::span<const TypeId> family = listed(rules, rules.types[*named].family);
-        for (auto kin = std::ranges::find(family, static_cast<TypeId>(*named)); kin != family.end(); ++kin) {
-            types[*kin].*category = true;
-        }
+        for (const TypeId kin : descendants_of(rules, *named)) types[kin].*category = true;
     }
 }
 
@@ -130,6 +134,8 @@ LoadedGame on_level(const std::shared_ptr<const Rulebook>& book, const Source& l
     game.sources = {book->source, level};
     game.actions = action_names();
     game.roles = roles_of(*staged.setup);
+    for (std::size_t type = 0; type < game.roles.size(); ++type)
+        game.descendants.push_back(descendants_of(book->file.rules, type));
     game.rules = book->rules;
     game.statements = book->statements;
 
@@ -139,6 +145,9 @@ LoadedGame on_level(const std::shared_ptr<const Rulebook>& book, const Source& l
     game.start = [kernel](Seed seed) { return keeping(kernel, std::unique_ptr<Playback>(kernel->start(seed))); };
     game.inspect = [interpreter = staged.interpreter](Seed seed) {
         return keeping(interpreter, std::make_unique<PlaybackOf<Interpreter>>(*interpreter, seed));
+    };
+    game.puzzle = [staged](std::span<const TypeId> untouched) {
+        return puzzle_of(staged.setup, staged.level, untouched);
     };
     game.flaws = [book, name = level.name, staged = std::move(staged)] {
         std::vector<Flaw> flaws = lint_game(book->file);

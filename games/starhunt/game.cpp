@@ -107,6 +107,14 @@ bool Game::next_to_enemy(const State& state) const {
                                [&](const Enemy& enemy) { return are_neighbours(enemy.tile, state.player); });
 }
 
+StateKey Game::key(const State& state) {
+    StateKey key;
+    for (const Enemy& enemy : state.enemies) key.add(enemy.tile, enemy.health);
+    // Enemies move at every other tick.
+    return key.add(state.player, state.health, state.attack_in, state.dash_in, state.hurt_in, state.stars,
+                   state.ticks % 2);
+}
+
 bool Game::is_alive(const State& state, TypeId type) const {
     if (type < kStar) return has_scenery_[type];
     if (type == kStar) return state.stars != 0;

@@ -8,6 +8,7 @@
 
 #include "core/game.hpp"
 #include "core/role.hpp"
+#include "core/state_key.hpp"
 #include "games/generators/tile_map.hpp"
 #include "games/starhunt/detail/paths.hpp"
 
@@ -96,6 +97,9 @@ public:
     /// All nine, ready or not, since a search plans its later ticks from the same list.
     [[nodiscard]] static std::span<const Action> actions(const State& state);
     void step(State& state, Action action, Events& events) const;
+
+    [[nodiscard]] static StateKey key(const State& state);
+    [[nodiscard]] static bool uses_dice() { return false; }
 
     [[nodiscard]] static double score(const State& state) { return state.score; }
     [[nodiscard]] static Outcome outcome(const State& state) { return state.outcome; }

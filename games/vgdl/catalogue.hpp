@@ -31,6 +31,8 @@ inline constexpr Traits kLands = 1U << 9;       ///< it can be grounded
 inline constexpr Traits kExpires = 1U << 10;    ///< it may die of itself
 inline constexpr Traits kStock = 1U << 11;      ///< its `limit` is how much of it a sprite may hold
 inline constexpr Traits kManyTypes = 1U << 12;  ///< its `stypes` may be a list
+inline constexpr Traits kRolls = 1U << 13;      ///< the dice decide what it does, whatever its `prob`
+inline constexpr Traits kClocked = 1U << 14;    ///< it acts at those ticks that fit its cooldown
 }  // namespace sprite_trait
 
 /// What an effect does to A, the rule's first sprite, and to B, its second. The same trust applies.
@@ -64,6 +66,8 @@ inline constexpr Traits kAtB = 1U << 25;         ///< what it makes is placed by
 inline constexpr Traits kCollects = 1U << 26;    ///< A is a resource, and `kill_second` removes A, not B
 inline constexpr Traits kBlocksA = 1U << 27;     ///< it keeps A out of B, though it does more than step back
 inline constexpr Traits kOnlyKillsA = 1U << 28;  ///< always, and does nothing else
+inline constexpr Traits kGambles = 1U << 29;     ///< the dice decide what it does, whatever its `prob`
+inline constexpr Traits kSenses = 1U << 30;      ///< it reads the orientations of A and B, and changes neither
 }  // namespace effect_trait
 
 struct Entry {

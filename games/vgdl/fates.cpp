@@ -120,7 +120,7 @@ private:
         Fate source = any_of(seconds);  // of the position, direction or speed that A may be given
         for (const TypeId b : seconds) {
             fates_[b].touched = true;
-            fates_[b].removable |= effect.has(kRemovesB) || (rule.kill_second && !effect.has(kCollects));
+            fates_[b].removable |= removes_second(rule);
             fates_[b].holds |= effect.has(kStocksB) && (effect.has(kCollects) || rule.subtract);
             if (!effect.has(kTeleports)) continue;
             for (const TypeId exit : listed(rules_, rules_.types[b].stypes)) {
@@ -147,7 +147,7 @@ private:
 
     void on_first(const Rule& rule, const Entry& effect, TypeId type, const Fate& source) {
         Fate& a = fates_[type];
-        a.removable |= effect.has(kRemovesA) || (rule.kill_second && effect.has(kCollects));
+        a.removable |= removes_first(rule);
         a.holds |= effect.has(kStocksA);
         a.pulled |= effect.has(kOnceATick);
         a.created |= effect.has(kClones);
@@ -173,16 +173,7 @@ private:
         if (!effect.has(kAtB | kNeedsNothing)) merge(parent, any_of(firsts));
         if (!parent.possible) return;
 
-        std::vector<TypeId> products{rule.other_stype};
-        if (effect.has(kAnyOfFamily)) {
-            for (const TypeId kin : listed(rules_, rules_.types[rule.stype].family)) {
-                if (kin != rule.stype && rules_.types[kin].sprite_class != kNone) products.push_back(kin);
-            }
-        } else if (!effect.has(kNeedsNothing)) {  // for one that needs no A, `stype` is what it converts
-            products.push_back(rule.stype);
-        }
-        for (const TypeId type : products) {
-            if (type == kNoType) continue;
+        for (const TypeId type : products_of(rules_, rule)) {
             Fate& made = make(type, parent);
             if (!effect.has(kConverts)) continue;
             // It inherits the last rectangle, and so a move.
@@ -200,6 +191,31 @@ private:
 };
 
 }  // namespace
+
+bool removes_first(const Rule& rule) {
+    const Entry& effect = effects()[rule.effect];
+    return effect.has(kCollects) ? rule.kill_second : effect.has(kRemovesA);
+}
+
+bool removes_second(const Rule& rule) {
+    const Entry& effect = effects()[rule.effect];
+    return effect.has(kRemovesB) || (rule.kill_second && !effect.has(kCollects));
+}
+
+std::vector<TypeId> products_of(const Rules& rules, const Rule& rule) {
+    const Entry& effect = effects()[rule.effect];
+    if (!effect.has(kCreates)) return {};
+    std::vector<TypeId> products{rule.other_stype};
+    if (effect.has(kAnyOfFamily)) {
+        for (const TypeId kin : listed(rules, rules.types[rule.stype].family)) {
+            if (kin != rule.stype && rules.types[kin].sprite_class != kNone) products.push_back(kin);
+        }
+    } else if (!effect.has(kNeedsNothing)) {  // for one that needs no A, `stype` is what it converts
+        products.push_back(rule.stype);
+    }
+    std::erase(products, kNoType);
+    return products;
+}
 
 std::vector<Fate> fates(const Rules& rules, std::span<const TypeId> starting) {
     return Inference(rules, starting).conclude();

@@ -33,6 +33,13 @@ struct Fate {
 /// By type, for a level that holds only the `starting` types.
 [[nodiscard]] std::vector<Fate> fates(const Rules& rules, std::span<const TypeId> starting);
 
+/// Whether the rule may kill or convert its first sprite; and its second.
+[[nodiscard]] bool removes_first(const Rule& rule);
+[[nodiscard]] bool removes_second(const Rule& rule);
+
+/// The types that the rule may make, clones aside.
+[[nodiscard]] std::vector<TypeId> products_of(const Rules& rules, const Rule& rule);
+
 /// The entries of a slice of Rules::lists.
 [[nodiscard]] inline std::span<const TypeId> listed(const Rules& rules, Slice slice) {
     return std::span(rules.lists).subspan(slice.first, slice.count);

@@ -22,4 +22,11 @@ std::vector<Figure> Interpreter::draw_changing(const State& state) const { retur
 Possessions Interpreter::possessions(const State& state) const { return engine_->possessions(state); }
 Mishap Interpreter::mishap(const State& state) const { return engine_->mishap(state); }
 
+Outcome Interpreter::untimed_outcome(State& state) {
+    --state.tick;  // the endings are tested before the clock moves on
+    const Outcome outcome = detail::verdict<false>(state);
+    ++state.tick;
+    return outcome;
+}
+
 }  // namespace troupe::vgdl

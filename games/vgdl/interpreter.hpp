@@ -39,6 +39,9 @@ public:
     [[nodiscard]] Possessions possessions(const State& state) const;
     [[nodiscard]] Mishap mishap(const State& state) const;
 
+    /// How the last tick would have ended without a time limit. A state may be stepped for as long as this is running.
+    [[nodiscard]] static Outcome untimed_outcome(State& state);
+
     /// From now on the state notes which rules fire. Only the interpreter can, so that compiled games pay nothing.
     void note_rules(State& state) const { state.fired.resize(setup_->rules.rules.size()); }
     [[nodiscard]] static bool has_fired(const State& state, std::size_t rule) { return state.fired[rule] != 0; }

@@ -158,17 +158,13 @@ void find_unused_sprites(const Outlook& outlook, std::vector<Flaw>& flaws) {
 
 /// Whether the type stays where it is until the avatar itself comes to take it, and that gains something.
 bool waits_for_the_avatar(TypeId type, const Outlook& outlook) {
-    using namespace effect_trait;
     const Rules& rules = outlook.rules;
     if (outlook.fate(type).moves || !outlook.fate(type).removable) return false;
     bool taken = false;
     for (const Trigger& trigger : rules.pairs) {
         const Rule& rule = rules.rules[trigger.rule];
-        const Entry& effect = effects()[rule.effect];
-        const bool removes_first = effect.has(kCollects) ? rule.kill_second : effect.has(kRemovesA);
-        const bool removes_second = effect.has(kRemovesB) || (rule.kill_second && !effect.has(kCollects));
-        const bool as_first = removes_first && outlook.covers(trigger.first, type);
-        const bool as_second = removes_second && outlook.covers(trigger.second, type);
+        const bool as_first = removes_first(rule) && outlook.covers(trigger.first, type);
+        const bool as_second = removes_second(rule) && outlook.covers(trigger.second, type);
         if (!as_first && !as_second) continue;
         if (!outlook.has_avatars(as_first ? trigger.second : trigger.first) || rule.score < 0) return false;
         taken = true;
@@ -222,8 +218,8 @@ std::vector<Flaw> lint_game(const GameFile& game) {
     const Outlook outlook(game.rules, game.rules.placeable);
     std::vector<Flaw> flaws;
     if (const auto reason = why_no_win_in_any_level(game, outlook)) {
-        flaws.push_back(
-            {Flaw::Kind::no_win, fmt::format("{}: there is no way to win: {}", printable(game.rules.file), *reason)});
+        flaws.push_back({Flaw::Kind::no_win,
+                         fmt::format("{}: there is no way to win: {}", printable(game.rules.file), *reason), *reason});
     }
     find_unused_sprites(outlook, flaws);
     find_dead_rules(outlook, flaws);
@@ -248,8 +244,8 @@ std::vector<Flaw> lint_level(const GameFile& game, const Level& level, const std
     }
     const auto reason = why_no_win(game, outlook, counts);
     if (reason && !why_no_win_in_any_level(game, Outlook(rules, rules.placeable))) {
-        flaws.push_back(
-            {Flaw::Kind::no_win, fmt::format("{}: there is no way to win: {}", printable(level_name), *reason)});
+        flaws.push_back({Flaw::Kind::no_win,
+                         fmt::format("{}: there is no way to win: {}", printable(level_name), *reason), *reason});
     }
     find_unreachable_sprites(outlook, level, level_name, navigable, flaws);
     return flaws;

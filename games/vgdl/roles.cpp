@@ -21,8 +21,8 @@ struct Part {
 void note_meeting(const Rule& rule, bool avatar_is_first, Part& other) {
     using namespace effect_trait;
     const Entry& effect = effects()[rule.effect];
-    const bool first_goes = effect.has(kCollects) ? rule.kill_second : effect.has(kRemovesA);
-    const bool second_goes = effect.has(kRemovesB) || (rule.kill_second && !effect.has(kCollects));
+    const bool first_goes = removes_first(rule);
+    const bool second_goes = removes_second(rule);
     const bool avatar_goes = (avatar_is_first ? first_goes : second_goes) && !effect.has(kConverts);
     other.harms |= avatar_goes || (avatar_is_first && effect.name == "subtractHealthPoints");
     other.stops |= effect.has(avatar_is_first ? kStepsBack | kBlocksA | kUndoes : kPushesA);

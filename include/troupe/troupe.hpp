@@ -13,6 +13,7 @@
 #include "core/error.hpp"
 #include "core/game.hpp"
 #include "core/role.hpp"
+#include "core/state_key.hpp"
 #include "games/generators/pass.hpp"
 #include "heuristics/behaviour.hpp"
 #include "heuristics/metrics/metric.hpp"

@@ -1,19 +1,32 @@
 #pragma once
 
 #include <optional>
+#include <variant>
 #include <vector>
 
+#include "playtest/detail/examination.hpp"
 #include "playtest/detail/observation.hpp"
 #include "playtest/run.hpp"
 
 /// The checks of a playtest. Each file of findings/ holds those of one question that a designer asks.
 namespace troupe::playtest::detail {
 
+/// A game that no tester played.
+struct Recorded {
+    std::string player;
+    Recording recording;
+
+    friend bool operator==(const Recorded& a, const Recorded& b) {
+        return a.recording.seed == b.recording.seed && a.recording.actions == b.recording.actions;
+    }
+};
+using Exhibit = std::variant<GameId, Recorded>;
+
 /// A finding whose replays are chosen, but not yet filmed.
 struct Draft {
     Finding finding;
-    std::optional<GameId> replay;
-    std::optional<GameId> baseline_replay;
+    std::optional<Exhibit> replay;
+    std::optional<Exhibit> baseline_replay;
 };
 using Drafts = std::vector<Draft>;
 
@@ -21,6 +34,7 @@ using Drafts = std::vector<Draft>;
 struct Evidence {
     const Observation& level;
     const Observation* baseline = nullptr;
+    const Examination& examined;
     const Plan& plan;
     std::vector<Change> changes;  ///< none without a baseline
 
@@ -33,7 +47,9 @@ struct Evidence {
 
 /// Can it be got to? Sprites and areas that are walled off, or that nobody reaches.
 void check_reach(const Evidence& evidence, Drafts& drafts);
-/// Can it be won, and is that a challenge? It comes after check_reach(), whose findings it weighs.
+/// Can it be won, at all and from everywhere, and only as it is meant to be?
+void check_proofs(const Evidence& evidence, Drafts& drafts);
+/// Do the testers win, and is that a challenge?
 void check_wins(const Evidence& evidence, Drafts& drafts);
 /// Where do players die, or get stuck?
 void check_ends(const Evidence& evidence, Drafts& drafts);

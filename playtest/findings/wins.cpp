@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include <fmt/core.h>
 
@@ -22,26 +21,16 @@ Area tiles_with(const Observation& seen, Role role) {
     return tiles;
 }
 
-/// Those that the rules prove, and that leave nothing to play for.
-std::vector<Flaw> grave_flaws(const Observation& seen) {
-    std::vector<Flaw> flaws = seen.game.flaws();
-    std::erase_if(flaws, [](const Flaw& flaw) {
-        return flaw.kind != Flaw::Kind::no_win && flaw.kind != Flaw::Kind::over_at_once;
-    });
-    return flaws;
-}
-
-void check_flaws(const Evidence& evidence, Drafts& drafts) {
-    const std::vector<Flaw> known = evidence.baseline ? grave_flaws(*evidence.baseline) : std::vector<Flaw>{};
-    for (const auto& [kind, message] : grave_flaws(evidence.level)) {
-        const bool is_old = std::ranges::count(known, kind, &Flaw::kind) > 0;
-        const bool no_win = kind == Flaw::Kind::no_win;
-        Finding finding{
-            .kind = no_win ? FindingKind::unwinnable : FindingKind::over_at_once,
-            .severity = is_old ? Severity::warning : Severity::fail,
-            .message = no_win ? "The rules leave no way to win." : "The game is over before the first move.",
-            .evidence = {message + '.'},
-            .tiles = tiles_with(evidence.level, no_win ? Role::goal : Role::avatar)};
+void check_first_tick(const Evidence& evidence, Drafts& drafts) {
+    for (const Flaw& flaw : evidence.level.game.flaws()) {
+        if (flaw.kind != Flaw::Kind::over_at_once) continue;
+        const bool is_old =
+            evidence.baseline && std::ranges::count(evidence.baseline->game.flaws(), flaw.kind, &Flaw::kind) > 0;
+        Finding finding{.kind = FindingKind::over_at_once,
+                        .severity = is_old ? Severity::warning : Severity::fail,
+                        .message = "The game is over before the first move.",
+                        .evidence = {flaw.message + '.'},
+                        .tiles = tiles_with(evidence.level, Role::avatar)};
         if (is_old) finding.evidence.emplace_back("The baseline has the same fault.");
         drafts.push_back({std::move(finding), evidence.level.widest_game()});
     }
@@ -51,40 +40,6 @@ std::vector<const GameNote*> wins_of(const Observation& seen) {
     std::vector<const GameNote*> wins = seen.team_games();
     std::erase_if(wins, [](const GameNote* note) { return !note->won; });
     return wins;
-}
-
-/// Whether walls seal off every sprite of that finding's kind, so that a win cannot do with another.
-bool seals_all(const Evidence& evidence, const Finding& sealed, bool enemies_too) {
-    const Observation& level = evidence.level;
-    const auto is_meant = [&](const Acceptance& line) {
-        return find_name(line.id, std::array{sealed.id()}).has_value();
-    };
-    if (std::ranges::any_of(evidence.plan.accepted, is_meant)) return false;
-    return std::ranges::all_of(level.targets, [&](const Target& target) {
-        const bool is_enemy = level.game.roles[target.type] == Role::enemy;
-        const bool is_own = level.info.types[target.type].name == sealed.subject;
-        if (is_own && is_enemy && !enemies_too) return false;
-        return !is_own || !level.info.navigable[target.tile];
-    });
-}
-
-/// Adds what may explain that nobody wins. Returns whether a goal or an item is wholly out of reach.
-bool add_causes(const Evidence& evidence, const Drafts& drafts, Finding& finding) {
-    const std::size_t earlier = finding.evidence.size();
-    bool is_strong = false;
-    for (const bool enemies_too : {false, true}) {
-        for (const Draft& draft : drafts) {
-            const Finding& sealed = draft.finding;
-            if (sealed.kind != FindingKind::walled_off || sealed.severity == Severity::note) continue;
-            if (!seals_all(evidence, sealed, enemies_too)) continue;
-            if (finding.evidence.size() == earlier) finding.tiles.clear();
-            finding.evidence.push_back((enemies_too ? "A possible cause: " : "A likely cause: ") + sealed.message);
-            std::ranges::copy(sealed.tiles, std::back_inserter(finding.tiles));
-            is_strong = !enemies_too;
-        }
-        if (is_strong) break;
-    }
-    return is_strong;
 }
 
 void check_no_wins(const Evidence& evidence, Drafts& drafts) {
@@ -102,12 +57,10 @@ void check_no_wins(const Evidence& evidence, Drafts& drafts) {
         level.widest_game()};
     Finding& finding = draft.finding;
 
-    const bool has_cause = add_causes(evidence, drafts, finding);
-    if (!evidence.baseline) {
-        if (has_cause) finding.severity = Severity::fail;
-    } else if (const std::vector<const GameNote*> wins = wins_of(*evidence.baseline); wins.empty()) {
-        finding.evidence.emplace_back("Nobody wins the baseline either.");
-    } else {
+    const std::vector<const GameNote*> wins =
+        evidence.baseline ? wins_of(*evidence.baseline) : std::vector<const GameNote*>();
+    if (evidence.baseline && wins.empty()) finding.evidence.emplace_back("Nobody wins the baseline either.");
+    if (!wins.empty()) {
         finding.message += fmt::format(" They win {} on the baseline.", wins.size());
         draft.replay = draft.baseline_replay = wins.front()->id;
         const auto wins_measure = std::ranges::find(evidence.plan.measures, "wins", &Measure::name);
@@ -116,9 +69,8 @@ void check_no_wins(const Evidence& evidence, Drafts& drafts) {
             evidence.changes, [](const Change& change) { return change.measure == "wins" && change.high < 0; });
         if (is_judged && beyond_noise) finding.severity = Severity::fail;
     }
-    if (!has_cause && grave_flaws(level).empty() && finding.severity != Severity::fail) {
-        finding.message += " It may only be too hard for these testers.";
-    }
+    if (evidence.examined.solution.verdict == solver::Verdict::winnable)
+        finding.message += " The level can be won, but is too hard for these testers.";
     drafts.push_back(std::move(draft));
 }
 
@@ -208,7 +160,7 @@ void check_skipped_items(const Evidence& evidence, Drafts& drafts) {
 }  // namespace
 
 void check_wins(const Evidence& evidence, Drafts& drafts) {
-    check_flaws(evidence, drafts);
+    check_first_tick(evidence, drafts);
     check_no_wins(evidence, drafts);
     check_skipped_items(evidence, drafts);
 

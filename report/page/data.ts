@@ -124,6 +124,19 @@ export interface Change {
   weight: "noise" | "unclear" | "small" | "large";
 }
 
+export interface Solved {
+  verdict: "winnable" | "unwinnable" | "unknown";
+  reason: string;
+  moves: number | null;
+  shortest: boolean;
+  difficulty: number | null;
+  winner: string | null;
+  replay: number | null;
+  /** Of the testers' games. */
+  wins: number;
+  deaths: number;
+}
+
 export interface Playtest {
   format: "troupe-playtest";
   verdict: "pass" | "fail";
@@ -131,6 +144,8 @@ export interface Playtest {
   games: number;
   confidence: number;
   team: { name: string; agent: string; iterations: number; weights: Record<string, number> }[];
+  /** Null in a playtest that an earlier troupe made. */
+  solved: Solved | null;
   findings: Finding[];
   changes: Change[];
   level: Side;

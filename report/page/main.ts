@@ -1,3 +1,5 @@
+import type { Campaign } from "./campaign/data";
+import { campaignPage } from "./campaign/page";
 import type { Playtest, TeamPage } from "./data";
 import { explorersPage } from "./explorers/page";
 import { type ExternalPage, externalPage } from "./external/page";
@@ -9,7 +11,7 @@ import { teamPage } from "./team/page";
 import type { ExplorersPage, SurveyPage } from "./terrain/data";
 import { el } from "./ui/dom";
 
-type Page = TeamPage | Playtest | SurveyPage | ExplorersPage | ExternalPage | GalleryPage;
+type Page = TeamPage | Playtest | Campaign | SurveyPage | ExplorersPage | ExternalPage | GalleryPage;
 
 function draw(page: Page): HTMLElement | Promise<HTMLElement> {
   switch (page.format) {
@@ -17,6 +19,8 @@ function draw(page: Page): HTMLElement | Promise<HTMLElement> {
       return teamPage(page);
     case "troupe-playtest":
       return playtestPage(page);
+    case "troupe-campaign":
+      return campaignPage(page);
     case "troupe-survey-page":
       return surveyPage(page);
     case "troupe-explorers-page":

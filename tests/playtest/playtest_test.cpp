@@ -57,14 +57,15 @@ TEST_CASE("a change is large in either direction, and small if it is sure but un
 }
 
 TEST_CASE("a hand-written game is playtested as VGDL is, with the same result on any number of threads") {
-    const std::vector sides(2, testing::tiny_loaded());
+    const std::array sides{Versions<LoadedGame>{testing::tiny_loaded(), testing::tiny_loaded()}};
+    const Plan plan{.games = 4, .effort = {100'000}};
     const std::vector<Tester> testers = stock_testers(Catalogue().behaviours);
-    const Playtest result = run_playtest(testers, sides, {.games = 4}, {});
+    const Playtest result = run_playtests(testers, sides, plan, {}).levels.at(0).playtest;
     REQUIRE_FALSE(result.changes.empty());
     CHECK(std::ranges::all_of(result.changes, [](const Change& change) { return change.before == change.after; }));
     CHECK(result.passes());
     CHECK(playtest_json(result, Detail::all) ==
-          playtest_json(run_playtest(testers, sides, {.games = 4}, {.threads = 4}), Detail::all));
+          playtest_json(run_playtests(testers, sides, plan, {.threads = 4}).levels.at(0).playtest, Detail::all));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <type_traits>
 
 #include "games/vgdl/engine/collisions.hpp"
 
@@ -134,17 +135,22 @@ void clean_up(auto& world) {
     sweep(world);
 }
 
+/// Unless it is `Timed`, nothing is lost by running out of time.
+template <bool Timed = true>
 [[nodiscard]] Outcome verdict(const auto& world) {
     Outcome outcome = Outcome::running;
     each_row(world.tables(), world.tables().endings, [&](auto row) {
         const Ending& ending = world.tables().endings[row];
-        const auto holds = [&]<class Test>(Test) { return Test::holds(world, ending); };
+        const auto holds = [&]<class Test>(Test) {
+            const bool is_limit = std::is_same_v<Test, termination::Timeout> && !ending.win && !ending.count_score;
+            return (Timed || !is_limit) && Test::holds(world, ending);
+        };
         if (outcome == Outcome::running &&
             termination::All::dispatch(field<&Ending::test>(world.tables(), row), holds)) {
             outcome = (ending.count_score ? world.score != 0 : ending.win) ? Outcome::win : Outcome::loss;
         }
     });
-    return outcome == Outcome::running && world.tick >= kLastTick ? Outcome::loss : outcome;
+    return Timed && outcome == Outcome::running && world.tick >= kLastTick ? Outcome::loss : outcome;
 }
 
 }  // namespace detail

@@ -1,11 +1,12 @@
 import type { Finding, Playtest } from "../data";
 import { looksOf } from "../level/looks";
-import { el } from "../ui/dom";
+import { type Child, el } from "../ui/dom";
 import { facts } from "../ui/widgets";
 import { counted, figure, levelName } from "../ui/words";
 import { changes } from "./changes";
 import { findings } from "./findings";
 import { sideName, sides } from "./sides";
+import { solution } from "./solution";
 import { testers } from "./testers";
 
 function tally(all: Finding[]): string {
@@ -21,20 +22,18 @@ function tally(all: Finding[]): string {
   return parts.join(", ") || "no findings";
 }
 
-function verdict(page: Playtest): HTMLElement {
-  const passed = page.verdict === "pass";
-  const { baseline, level } = page;
-  const other = baseline && (baseline.game === level.game ? levelName(baseline.level) : sideName(baseline));
+export function verdictHeader(page: Playtest, verdict: Playtest["verdict"], title: string, about: string): HTMLElement {
+  const passed = verdict === "pass";
   return el(
     "header",
-    { class: `verdict ${page.verdict}` },
+    { class: `verdict ${verdict}` },
     el("span", { class: "sign", "aria-hidden": "true" }, passed ? "✓" : "✕"),
     el(
       "div",
       {},
       el("p", { class: "brand" }, "troupe · playtest"),
-      el("h1", {}, `${passed ? "Pass" : "Fail"}: ${tally(page.findings)}`),
-      el("p", {}, sideName(level), other && `, against ${other}`),
+      el("h1", {}, `${passed ? "Pass" : "Fail"}: ${title}`),
+      el("p", {}, about),
     ),
     facts([
       ["testers", figure(page.team.length)],
@@ -44,10 +43,17 @@ function verdict(page: Playtest): HTMLElement {
   );
 }
 
-export function playtestPage(page: Playtest): HTMLElement {
+export function playtestParts(page: Playtest): Child[] {
   const looks = looksOf([page.level, page.baseline].flatMap((side) => side?.scene ?? []));
   const rest = page.baseline
     ? [sides(page, looks), changes(page), testers(page)]
     : [el("div", { class: "playtest" }, testers(page), sides(page, looks))];
-  return el("main", {}, verdict(page), findings(page, looks), ...rest);
+  return [findings(page, looks), solution(page, looks), ...rest];
+}
+
+export function playtestPage(page: Playtest): HTMLElement {
+  const { baseline, level } = page;
+  const other = baseline && (baseline.game === level.game ? levelName(baseline.level) : sideName(baseline));
+  const about = sideName(level) + (other ? `, against ${other}` : "");
+  return el("main", {}, verdictHeader(page, page.verdict, tally(page.findings), about), ...playtestParts(page));
 }

@@ -145,7 +145,7 @@ struct HalfSpeed {
 };
 
 struct KillIfSlow {
-    static constexpr Entry kEntry{"killIfSlow", "limspeed=1", kNeedsB | kRemovesA};
+    static constexpr Entry kEntry{"killIfSlow", "limspeed=1", kNeedsB | kRemovesA | kSenses};
 
     static void run(auto& world, const Rule& rule, Ref a, Ref b) {
         double closing = length(world[a].facing + -world[b].facing);

@@ -76,7 +76,7 @@ struct ReverseDirection {
 };
 
 struct FlipDirection {
-    static constexpr Entry kEntry{"flipDirection", "", kTurnsA};
+    static constexpr Entry kEntry{"flipDirection", "", kTurnsA | kGambles};
 
     static void run(auto& world, const Rule& /*rule*/, Ref a, Ref /*b*/) {
         world.edit(a).facing = to_vec(kHeadings[world.dice.heading()]);

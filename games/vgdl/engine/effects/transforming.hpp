@@ -81,7 +81,7 @@ struct TransformIfCount {
 
 struct TransformToRandomChild {
     static constexpr Entry kEntry{"transformToRandomChild", "stype! killSecond=False forceOrientation=False",
-                                  kTransform | kRemovesA | kAnyOfFamily};
+                                  kTransform | kRemovesA | kAnyOfFamily | kGambles};
 
     static void run(auto& world, const Rule& rule, Ref a, Ref b) {
         const auto family = world.list(world.type(rule.stype).family);

@@ -40,7 +40,7 @@ void each_quarry(const auto& world, TypeId chaser, auto&& visit) {
 }
 
 struct RandomNpc {
-    static constexpr Entry kEntry{"RandomNPC", "is_npc=True speed=1 cons=0", kActs | kSteers};
+    static constexpr Entry kEntry{"RandomNPC", "is_npc=True speed=1 cons=0", kActs | kSteers | kRolls};
 
     static void update(auto& world, Ref self) {
         passive_move(world, self);
@@ -63,7 +63,7 @@ inline constexpr auto kOffers = [] {
     return offers;
 }();
 
-inline constexpr Traits kChaser = kActs | kSteers | kSeeks;
+inline constexpr Traits kChaser = kActs | kSteers | kSeeks | kRolls;
 
 struct Chaser {
     static constexpr Entry kEntry{"Chaser", "is_npc=True speed=1 cons=0 stype! fleeing=False maxDistance=-1", kChaser};

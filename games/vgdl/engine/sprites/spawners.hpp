@@ -30,7 +30,7 @@ void spawn_each(auto& world, Ref self, std::span<const TypeId> products) {
     if (type.total > 0 && world[self].count >= type.total) kill(world, self);
 }
 
-inline constexpr Traits kSpawner = kActs | kCreates | kExpires;
+inline constexpr Traits kSpawner = kActs | kCreates | kExpires | kClocked;
 
 struct SpawnPoint {
     static constexpr Entry kEntry{"SpawnPoint", "is_static=True stype! prob=1 total=0 spawnorientation", kSpawner};
@@ -53,7 +53,7 @@ struct SpawnPointMultiSprite : SpawnPoint {
 struct RandomBomber {
     static constexpr Entry kEntry{
         "RandomBomber", "is_npc=True is_oriented=True orientation=RIGHT speed=1 stype! prob=1 total=0 spawnorientation",
-        kSpawner | kSteers};
+        kSpawner | kSteers | kRolls};
 
     static void update(auto& world, Ref self) {
         walk(world, self, world.dice.heading());
@@ -65,7 +65,7 @@ struct BomberRandomMissile {
     static constexpr Entry kEntry{
         "BomberRandomMissile",
         "is_npc=True is_oriented=True orientation=RIGHT stypeMissile! prob=1 total=0 spawnorientation",
-        kSpawner | kManyTypes};
+        kSpawner | kManyTypes | kRolls};
 
     static void update(auto& world, Ref self) {
         const Slice missiles = world.type(self.type).stypes;

@@ -52,7 +52,7 @@ struct Missile : Passive {
 };
 
 struct RandomMissile {
-    static constexpr Entry kEntry{"RandomMissile", "is_oriented=True speed=1 orientation=NIL", kActs};
+    static constexpr Entry kEntry{"RandomMissile", "is_oriented=True speed=1 orientation=NIL", kActs | kRolls};
 
     static void update(auto& world, Ref self) {
         if (world[self].facing == kUnchosen) world.edit(self).facing = to_vec(kHeadings[world.dice.heading()]);

@@ -5,7 +5,7 @@
 /// The enemies of platform games.
 namespace troupe::vgdl::sprite {
 
-inline constexpr Traits kWalker = kActs | kSteers | kSlants | kLands;
+inline constexpr Traits kWalker = kActs | kSteers | kSlants | kLands | kRolls;
 
 struct Walker {
     static constexpr Entry kEntry{"Walker", "is_oriented=True speed=5 max_speed=5 airsteering=False", kWalker};

@@ -35,6 +35,8 @@ public:
     /// Up, left, down or right.
     constexpr Action heading() { return 1 + static_cast<Action>(bits(2)); }
 
+    [[nodiscard]] constexpr std::uint64_t state() const { return state_; }
+
 private:
     static constexpr std::uint64_t kMultiplier = 0x5DEECE66D;
     // The 48 bits sit at the top of the word, where overflow does the masking.

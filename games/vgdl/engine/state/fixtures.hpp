@@ -22,6 +22,11 @@ public:
         Mask straddled = 0;  ///< its bit, if the spots around its tile show it too
     };
 
+    struct Cell {
+        Mask types = 0;
+        std::int32_t first = kNone;  ///< of the pieces on a tile
+    };
+
     Fixtures() = default;
     explicit Fixtures(const Lattice& lattice) : cells_(lattice.spots()) {}
 
@@ -75,12 +80,24 @@ public:
         free_ = original.free_;
     }
 
-private:
-    struct Cell {
-        Mask types = 0;
-        std::int32_t first = kNone;  ///< of the pieces on a tile
+    /// These are as in Journaled, and are for keeping many states that differ little.
+    struct Patch {
+        Journaled<Cell>::Patch cells;
+        Journaled<Piece>::Patch pieces;
+        std::int32_t free = kNone;
     };
+    [[nodiscard]] Patch patch_towards(const Fixtures& target) {
+        return {cells_.patch_towards(target.cells_), pieces_.patch_towards(target.pieces_), target.free_};
+    }
+    void apply(const Patch& patch) {
+        cells_.apply(patch.cells);
+        pieces_.apply(patch.pieces);
+        free_ = patch.free;
+    }
+    void each_written(auto&& visit) { pieces_.each_written(visit); }
+    [[nodiscard]] bool is_untouched() const { return pieces_.is_untouched(); }
 
+private:
     void sweep_tile(const Lattice& lattice, Spot tile, auto& removed) {
         Cell& cell = cells_.edit(tile);
         Mask straddled = 0;

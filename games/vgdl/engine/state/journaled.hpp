@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "games/vgdl/engine/state/buffer.hpp"
@@ -42,6 +44,42 @@ public:
         written_.clear();
         lost_track_ = false;
     }
+
+    /// Visits each index that has been written since the last rewind, once and in order. It may visit others too.
+    void each_written(auto&& visit) {
+        if (overflowed()) {
+            for (std::int32_t index = 0; index < size(); ++index) visit(index);
+            return;
+        }
+        std::sort(written_.begin(), written_.end());
+        written_.cut_at(std::unique(written_.begin(), written_.end()));
+        for (const std::int32_t index : written_) visit(index);
+    }
+
+    /// What turns one state of the array into another.
+    struct Patch {
+        std::int32_t size = 0;
+        std::vector<std::pair<std::int32_t, T>> items;
+    };
+
+    /// The patch that leads to `target`, which is this array or its original, from the other of the two.
+    [[nodiscard]] Patch patch_towards(const Journaled& target) {
+        Patch patch{target.size()};
+        each_written([&](std::int32_t index) {
+            if (index < target.size()) patch.items.emplace_back(index, target[index]);
+        });
+        return patch;
+    }
+
+    /// It starts a new journal.
+    void apply(const Patch& patch) {
+        items_.resize(patch.size);
+        for (const auto& [index, item] : patch.items) items_[index] = item;
+        written_.clear();
+        lost_track_ = false;
+    }
+
+    [[nodiscard]] bool is_untouched() const { return written_.empty() && !lost_track_; }
 
 private:
     [[gnu::noinline]] void copy_all(const Journaled& original) { items_ = original.items_; }

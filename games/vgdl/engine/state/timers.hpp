@@ -28,6 +28,14 @@ public:
         return trigger;
     }
 
+    /// Visits each tick and trigger, in the order in which they would be taken.
+    void each(auto&& visit) const {
+        for (Timers rest = *this; rest.size() > 0;) {
+            const std::int64_t tick = rest.heap_.front().tick;
+            visit(tick, rest.take());
+        }
+    }
+
 private:
     struct Timer {
         std::int64_t tick = 0;

@@ -1,0 +1,136 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "agents/solver/solver.hpp"
+
+namespace troupe::solver::detail {
+
+using Actions = std::vector<Action>;
+
+/// The effort that has been spent.
+class Meter {
+public:
+    explicit Meter(Effort effort) : effort_(effort) {}
+
+    [[nodiscard]] std::uint64_t steps() const { return steps_; }
+    /// In the effort's own unit.
+    [[nodiscard]] std::uint64_t spent() const { return effort_.is_weighted ? weight_ / Sandbox::kPlainStep : steps(); }
+    [[nodiscard]] std::uint64_t whole() const { return effort_.steps; }
+    /// About how many more steps fit before that much is spent.
+    [[nodiscard]] std::uint64_t steps_until(std::uint64_t limit) const {
+        if (spent() >= limit) return 0;
+        const double rate = spent() == 0 ? 1 : static_cast<double>(steps()) / static_cast<double>(spent());
+        return static_cast<std::uint64_t>(static_cast<double>(limit - spent()) * std::min(rate, 1.0)) +
+               (rate < 1 ? 1 : 0);
+    }
+
+    void count(std::uint64_t steps, std::uint64_t weight) {
+        steps_ += steps;
+        weight_ += weight;
+    }
+
+private:
+    Effort effort_;
+    std::atomic<std::uint64_t> steps_ = 0;
+    std::atomic<std::uint64_t> weight_ = 0;
+};
+
+class Workshop;
+
+/// A sandbox on loan to one task. Its steps are counted when it goes back.
+class Bench {
+public:
+    explicit Bench(Workshop& workshop);
+    Bench(const Bench&) = delete;
+    Bench& operator=(const Bench&) = delete;
+    ~Bench();
+
+    Sandbox* operator->() const { return sandbox_.get(); }
+
+    /// The time limit aside.
+    Turn step(Action action) {
+        const Turn turn = sandbox_->step(action);
+        ++steps_;
+        last_weight_ = static_cast<std::uint64_t>(sandbox_->weight());
+        weight_ += last_weight_;
+        return turn;
+    }
+    /// As the real game goes, except that it is lost as soon as it cannot be won.
+    Turn play(Action action) {
+        const Turn turn = step(action);
+        const bool is_lost =
+            sandbox_->is_late() || turn == Turn::unsure || (turn == Turn::going && sandbox_->is_hopeless());
+        return is_lost ? Turn::lost : turn;
+    }
+    /// Counts other work, such as keeping states, as so many sixteenths of the last step. Only weighted effort heeds
+    /// it.
+    void charge(std::uint64_t sixteenths) { weight_ += last_weight_ * sixteenths / 16; }
+    [[nodiscard]] std::uint64_t steps() const { return steps_; }
+
+private:
+    Workshop& workshop_;
+    std::unique_ptr<Sandbox> sandbox_;
+    std::uint64_t steps_ = 0;
+    std::uint64_t weight_ = 0;
+    std::uint64_t last_weight_ = 0;
+};
+
+/// Runs tasks on the sandboxes of one model.
+class Workshop {
+public:
+    /// The arguments must outlive it.
+    Workshop(const Model& of, Seed seed, Meter& counting, Executor& executor)
+        : model(of), meter(counting), executor_(executor) {
+        const Bench bench(*this);
+        bench->start(seed);
+        start = bench->save();
+    }
+
+    /// task(bench, 0) … task(bench, count − 1), each of which first restores a state.
+    [[nodiscard]] auto map(std::size_t count, const auto& task) {
+        const auto run = [&](std::size_t index) {
+            Bench bench(*this);
+            return task(bench, index);
+        };
+        if (count != 1) return executor_.map(count, run);
+        executor_.stop().throw_if_requested();
+        std::vector<decltype(run(0))> alone;  // waking other threads would cost more than many such tasks
+        alone.push_back(run(0));
+        return alone;
+    }
+
+    const Model& model;
+    Meter& meter;
+    Saved start;
+
+private:
+    friend class Bench;
+
+    Executor& executor_;
+    std::mutex mutex_;
+    std::vector<std::unique_ptr<Sandbox>> idle_;
+};
+
+inline Bench::Bench(Workshop& workshop) : workshop_(workshop) {
+    const std::lock_guard lock(workshop_.mutex_);
+    if (workshop_.idle_.empty()) {
+        workshop_.idle_.reserve(workshop_.idle_.capacity() + 1);  // so that giving it back cannot fail
+        sandbox_ = workshop_.model.open();
+    } else {
+        sandbox_ = std::move(workshop_.idle_.back());
+        workshop_.idle_.pop_back();
+    }
+}
+
+inline Bench::~Bench() {
+    workshop_.meter.count(steps_, weight_);
+    const std::lock_guard lock(workshop_.mutex_);
+    workshop_.idle_.push_back(std::move(sandbox_));
+}
+
+}  // namespace troupe::solver::detail

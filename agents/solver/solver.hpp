@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "agents/solver/answer.hpp"
+#include "agents/solver/puzzle.hpp"
+#include "core/executor.hpp"
+
+/// Finds a win, or proves that there is none. docs/solving.md explains how.
+namespace troupe::solver {
+
+/// How long a search may go on.
+struct Effort {
+    static constexpr std::uint64_t kUsualSteps = 24'000'000;
+
+    std::uint64_t steps = kUsualSteps;
+    /// A step of a crowded level then counts as several, so that a search takes about as long on any level.
+    bool is_weighted = true;
+
+    [[nodiscard]] Effort share(std::uint64_t parts) const { return {steps / parts, is_weighted}; }
+};
+
+struct Question {
+    Seed seed = 1;
+    Effort effort;
+    bool shortest = false;
+    bool soft_locks = false;
+    /// Once the verdict is known, the fewest moves and soft locks get at most this part of the effort.
+    std::uint64_t survey_parts = 1;
+    std::vector<Action> known_win;  ///< it is tried first
+};
+
+/// The answer does not depend on the executor's threads. Throws Interrupted if it is asked to stop.
+[[nodiscard]] Answer solve(const Puzzle& puzzle, const Question& question, Executor& executor);
+
+}  // namespace troupe::solver

@@ -1,0 +1,54 @@
+#include "arena/solve.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "arena/proof.hpp"
+#include "core/error.hpp"
+#include "core/names.hpp"
+
+namespace troupe {
+namespace {
+
+/// Plays the actions, and gives their log.
+std::string checked_log(const LoadedGame& game, const Recording& recording, Outcome expected) {
+    const std::shared_ptr<Playback> playback = game.start(recording.seed);
+    std::size_t played = 0;
+    while (played < recording.actions.size() && playback->outcome() == Outcome::running)
+        playback->step(recording.actions[played++]);
+    if (played < recording.actions.size() || playback->outcome() != expected) {
+        throw std::runtime_error(fmt::format(
+            "{}: the game does not repeat what the solver saw; a copy of a state must have the future of its original",
+            printable(game.sources.level.name)));
+    }
+    return proof_text(game, recording, expected == Outcome::win, playback->score());
+}
+
+}  // namespace
+
+std::vector<TypeId> types_named(const LoadedGame& game, const std::string& name) {
+    const std::size_t type = place_of("sprite", name, names_of(game.info.types));
+    return game.descendants.empty() ? std::vector{static_cast<TypeId>(type)} : game.descendants[type];
+}
+
+Solution solve_level(const LoadedGame& game, const solver::Question& question, std::span<const TypeId> untouched,
+                     Executor& executor) {
+    if (!game.puzzle) throw InputError("this game's states cannot be copied, so it cannot be solved");
+    solver::Puzzle puzzle = game.puzzle(untouched);
+    for (const Flaw& flaw : puzzle.obstacle.empty() ? game.flaws() : std::vector<Flaw>()) {
+        if (flaw.kind == Flaw::Kind::no_win) puzzle.obstacle = flaw.cause;
+    }
+
+    Solution solution{solver::solve(puzzle, question, executor), question.seed};
+    if (!solution.actions.empty()) {
+        const bool wins = solution.verdict == solver::Verdict::winnable;
+        solution.log = checked_log(game, {question.seed, solution.actions}, wins ? Outcome::win : Outcome::running);
+    }
+    if (solution.soft_lock)
+        solution.soft_lock_log = checked_log(game, {question.seed, solution.soft_lock->actions}, Outcome::running);
+    return solution;
+}
+
+}  // namespace troupe
