@@ -31,7 +31,9 @@ std::string campaign_text(const playtest::Campaign& campaign, const std::filesys
                         std::to_string(solved.wins), std::to_string(solved.deaths),
                         solved.difficulty ? fmt::format("{:.1f}", *solved.difficulty) : "-"});
         for (const playtest::Finding& finding : result.findings) {
-            if (finding.severity == playtest::Severity::note) continue;
+            using enum playtest::FindingKind;
+            const bool follows = solved.wins == 0 && (finding.kind == unreached || finding.kind == unvisited);
+            if (finding.severity == playtest::Severity::note || follows) continue;
             findings +=
                 fmt::format("{:<9}{}: {}{}\n", finding.label(), printable(name), printable(finding.message),
                             finding.fails() ? fmt::format("  [{}/{}]", printable(name), printable(finding.id())) : "");

@@ -48,12 +48,10 @@ public:
         const std::uint64_t survey =
             std::min(std::max(left, meter_.whole() / 8), meter_.whole() / question_.survey_parts);
         const std::uint64_t end = meter_.spent() + survey;
-        if (win_) examine_win(question_.soft_locks && !chart_.is_exact() ? end - survey / 2 : end);
+        if (win_) shorten(question_.soft_locks && !chart_.is_exact() ? end - survey / 2 : end);
         if (question_.soft_locks) find_soft_lock(std::max(end, meter_.spent() + survey / 4));
-        if (win_) {
-            if (!question_.soft_locks) chart_.settle();
-            answer_.difficulty = detail::difficulty_of(workshop_, chart_, *win_);
-        }
+        consider(chart_.win());
+        if (win_) report_win();
         answer_.steps = meter_.steps();
         return std::move(answer_);
     }
@@ -136,7 +134,7 @@ private:
         return std::ssize(*win_) <= std::max({1, chart_.fewest_moves(), eased_ ? eased_->fewest_moves() : 0});
     }
 
-    void examine_win(std::uint64_t end) {
+    void shorten(std::uint64_t end) {
         if (!is_shortest() && !puzzle_.is_won_by_lasting) win_ = detail::shortened(workshop_, *win_, steps_in(40));
         while (question_.shortest && !is_shortest() && meter_.spent() < end) {
             const bool is_useful = !chart_.win() && chart_.can_advance() && chart_.depth() + 1 < std::ssize(*win_);
@@ -146,10 +144,19 @@ private:
             if (is_useful) chart_.advance(turn_until(end));
             consider(chart_.win());
         }
-        const std::string moves = counted(win_->size(), "move");
-        answer_ = {.verdict = Verdict::winnable, .actions = *win_, .is_shortest = is_shortest()};
-        answer_.reason = answer_.is_shortest ? fmt::format("It can be won in {}, and in no fewer.", moves)
-                                             : fmt::format("It can be won in {}; there may be a shorter way.", moves);
+    }
+
+    void report_win() {
+        // Of equally short wins the chart's is taken, so that the difficulty does not depend on who won first.
+        if (chart_.win() && chart_.win()->size() <= win_->size()) win_ = chart_.win();
+        if (!question_.soft_locks) chart_.settle();
+        answer_.verdict = Verdict::winnable;
+        answer_.actions = *win_;
+        answer_.is_shortest = is_shortest();
+        answer_.difficulty = detail::difficulty_of(workshop_, chart_, *win_);
+        answer_.tiles.clear();
+        answer_.reason = fmt::format("It can be won in {}{}", counted(win_->size(), "move"),
+                                     answer_.is_shortest ? ", and in no fewer." : "; there may be a shorter way.");
     }
 
     void find_soft_lock(std::uint64_t end) {

@@ -156,6 +156,19 @@ Chart::Node Chart::after(Node node, Action action) const {
     return kUnknown;
 }
 
+double Chart::peril() const {
+    std::uint64_t moves = 0;
+    std::uint64_t fatal = 0;
+    auto edge = edges_.begin();
+    for (Node node = 0; node < states_.size(); edge += states_[node++].edges) {
+        if (is_lost(node)) continue;
+        moves += states_[node].edges;
+        fatal += std::count_if(edge, edge + states_[node].edges,
+                               [&](const Edge& each) { return each.to == kOver || is_lost(each.to); });
+    }
+    return moves == 0 ? 0 : static_cast<double>(fatal) / static_cast<double>(moves);
+}
+
 void Chart::settle() {
     is_lost_.assign(states_.size(), true);
     std::vector<Node> hopeful;

@@ -43,6 +43,9 @@ public:
     /// As of the last settle().
     [[nodiscard]] bool is_lost(Node node) const { return node < is_lost_.size() && is_lost_[node]; }
 
+    /// Of the moves from states that are not lost, the share that lose.
+    [[nodiscard]] double peril() const;
+
     [[nodiscard]] Node find(const StateKey& key) const;
     /// Nodes are numbered in order of depth, from 0 for the start.
     [[nodiscard]] bool is_late(Node node) const { return states_[node].is_late; }

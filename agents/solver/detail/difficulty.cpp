@@ -9,7 +9,6 @@ constexpr int kMovesAstray = 6;
 /// A long win is sampled, so that it costs no more than one of this many moves.
 constexpr std::size_t kMostMovesTried = 200;
 constexpr int kStraysAnAction = 4;
-constexpr double kWeightOfRisk = 3;
 
 /// The share of slips that lose: another action, and then a few at random.
 double risk_at(Bench& bench, const Chart& chart, const Saved& state, Action right, Random random) {
@@ -47,7 +46,7 @@ double difficulty_of(Workshop& workshop, const Chart& chart, const Actions& win)
         ++tried;
         bench->restore(state);
     }
-    return std::round(100 * static_cast<double>(win.size()) * (1 + kWeightOfRisk * risk / tried)) / 100;
+    return std::round(1000 * static_cast<double>(win.size()) * (1 + 2 * risk / tried + chart.peril())) / 1000;
 }
 
 }  // namespace troupe::solver::detail

@@ -54,7 +54,7 @@ export function campaignPage({ levels, verdict }: Campaign): HTMLElement {
       "Difficulty",
       curve(levels, choose),
       note(
-        "Difficulty is the moves of the shortest known win, each counted up to four times where straying is fatal. ",
+        "Difficulty is the moves of the shortest known win, each counted up to four times where slips are fatal. ",
         "It has not been tried on people. ▲ marks a level that is far out of order, and ✕ one with no known win.",
       ),
     ),
