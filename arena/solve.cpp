@@ -30,6 +30,8 @@ std::string checked_log(const LoadedGame& game, const Recording& recording, Outc
 
 std::vector<TypeId> types_named(const LoadedGame& game, const std::string& name) {
     const std::size_t type = place_of("sprite", name, names_of(game.info.types));
+    if (game.roles.at(type) == Role::avatar)
+        throw InputError(in_quotes(name) + " is the avatar, and not something that it touches");
     return game.descendants.empty() ? std::vector{static_cast<TypeId>(type)} : game.descendants[type];
 }
 

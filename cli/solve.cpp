@@ -31,7 +31,9 @@ void declare_solve(Flags& flags, SolveOptions& options) {
     flags.strict();
 }
 
-void do_solve(const SolveOptions& options, const Means& means) {
+void do_solve(const SolveOptions& options, const Means& given) {
+    Means means = given;
+    if (means.engine == EngineChoice::automatic) means.engine = EngineChoice::interpreted;  // it only replays one game
     const LoadedGame game = load_game(find_sources(options.game, options.level, {}, means.catalogue->games), means);
     const std::vector<TypeId> untouched = options.without ? types_named(game, *options.without) : std::vector<TypeId>();
     Executor executor = means.executor();

@@ -13,6 +13,7 @@ troupe_library(games
         vgdl/solving/cast.cpp
         vgdl/solving/influence.cpp
         vgdl/solving/keys.cpp
+        vgdl/solving/means.cpp
         vgdl/solving/prospects.cpp
         vgdl/solving/reach.cpp
         vgdl/solving/snapshots.cpp

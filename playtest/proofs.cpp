@@ -4,6 +4,7 @@
 
 #include "arena/proof.hpp"
 #include "arena/solution.hpp"
+#include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
 
@@ -44,8 +45,15 @@ fs::path proof_file(const fs::path& folder, const LoadedGame& level) {
 std::optional<StoredProof> replay_proof(const fs::path& folder, const LoadedGame& level) {
     std::error_code ignored;  // storing reports it
     if (!fs::exists(proof_file(folder, level), ignored)) return std::nullopt;
-    const Source log = read_source(proof_file(folder, level));
-    StoredProof proof{read_proof(level, log)};
+    Source log;
+    StoredProof proof;
+    try {
+        log = read_source(proof_file(folder, level));
+        proof.recording = read_proof(level, log);
+    } catch (const InputError& error) {
+        throw InputError(
+            fmt::format("{}\nMend that stored solution, or delete it to have a new one found", error.what()));
+    }
     const std::vector<std::string> noted = noted_places(log);
     std::vector<Action>& actions = proof.recording.actions;
 

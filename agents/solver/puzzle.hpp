@@ -62,6 +62,7 @@ public:
     /// Waiting comes first. It is all that a dead avatar can do.
     [[nodiscard]] virtual std::span<const Action> actions() = 0;
     [[nodiscard]] virtual const Events& events() const = 0;
+    [[nodiscard]] virtual Tile avatar_tile() const = 0;
     [[nodiscard]] virtual StateKey key() = 0;
     /// True only if no play and no dice can win from here.
     [[nodiscard]] virtual bool is_hopeless() const = 0;

@@ -49,6 +49,7 @@ public:
         return actions_;
     }
     [[nodiscard]] const Events& events() const override { return events_; }
+    [[nodiscard]] Tile avatar_tile() const override { return game_->avatar_tile(now_.state); }
 
     [[nodiscard]] StateKey key() override {
         if constexpr (kHasKeys) {

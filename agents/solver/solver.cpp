@@ -30,8 +30,9 @@ public:
         : puzzle_(puzzle),
           question_(question),
           meter_(question.effort),
-          workshop_(puzzle.real, question.seed, meter_, executor),
-          eased_workshop_(puzzle.eased.is_exact ? puzzle.eased : puzzle.real, question.seed, meter_, executor),
+          workshop_(puzzle.real, puzzle.info, question.seed, meter_, executor),
+          eased_workshop_(puzzle.eased.is_exact ? puzzle.eased : puzzle.real, puzzle.info, question.seed, meter_,
+                          executor),
           eased_(chart_eased_game()),
           chart_(workshop_, kChartBytes, eased_ ? &*eased_ : nullptr) {}
 
@@ -50,6 +51,10 @@ public:
         const std::uint64_t end = meter_.spent() + survey;
         if (win_) shorten(question_.soft_locks && !chart_.is_exact() ? end - survey / 2 : end);
         if (question_.soft_locks) find_soft_lock(std::max(end, meter_.spent() + survey / 4));
+        // A level's peril should not depend on how soon it was won.
+        const std::uint64_t least = meter_.steps() + std::min(kTurn, steps_in(8));
+        while (win_ && chart_.size() < kTurn / 4 && chart_.can_advance(true) && meter_.steps() < least)
+            chart_.advance(least - meter_.steps(), true);
         consider(chart_.win());
         if (win_) report_win();
         answer_.steps = meter_.steps();
@@ -90,7 +95,7 @@ private:
     /// The searches take turns, so that each spends its share.
     void search() {
         detail::Archive archive(workshop_, puzzle_, derive(question_.seed, 0), kArchiveBytes);
-        detail::Deeds deeds(workshop_, derive(question_.seed, 1), kDeedsBytes,
+        detail::Deeds deeds(workshop_, puzzle_.info, derive(question_.seed, 1), kDeedsBytes,
                             [&](const detail::Spot& spot) { archive.offer(spot); });
         struct Searcher {
             double share = 0;
@@ -110,8 +115,8 @@ private:
             return each.can_advance() ? static_cast<double>(each.spent) / each.share : HUGE_VAL;
         };
         // The first turns are short, since most levels need no more.
-        for (std::uint64_t steps = 1000; !win_ && turn_until(meter_.whole()) > 0 && !is_exhausted();
-             steps = std::min(steps * 5 / 4, kTurn)) {
+        for (std::uint64_t steps = std::min<std::uint64_t>(1000, meter_.whole() / 8 + 4);
+             !win_ && turn_until(meter_.whole()) > 0 && !is_exhausted(); steps = std::min(steps * 5 / 4, kTurn)) {
             Searcher& next = *std::ranges::min_element(searchers, {}, lead);
             const std::uint64_t before = meter_.spent();
             next.advance(std::min(steps, turn_until(meter_.whole())));
@@ -149,7 +154,7 @@ private:
     void report_win() {
         // Of equally short wins the chart's is taken, so that the difficulty does not depend on who won first.
         if (chart_.win() && chart_.win()->size() <= win_->size()) win_ = chart_.win();
-        if (!question_.soft_locks) chart_.settle();
+        chart_.settle();
         answer_.verdict = Verdict::winnable;
         answer_.actions = *win_;
         answer_.is_shortest = is_shortest();

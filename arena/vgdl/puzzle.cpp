@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "games/vgdl/interpreter.hpp"
+#include "games/vgdl/solving/means.hpp"
 #include "games/vgdl/solving/prospects.hpp"
 #include "games/vgdl/solving/snapshots.hpp"
 
@@ -101,6 +102,7 @@ public:
         return std::span(actions_).first(offered.size() + 1);
     }
     [[nodiscard]] const Events& events() const override { return events_; }
+    [[nodiscard]] Tile avatar_tile() const override { return world().avatar_tile(); }
     [[nodiscard]] StateKey key() override { return cursor_.key(); }
     [[nodiscard]] bool is_hopeless() const override { return study_->prospects.is_hopeless(world()); }
 

@@ -3,7 +3,7 @@ find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 foreach(name
         usage run resume play team verify authors authors_samples replay check study bench engine_choice engines_agree
         teams_study teams_paper
-        corpus_agrees report watch playtest explore broken_levels explorers_run
+        corpus_agrees report watch playtest solve known_truth explore broken_levels explorers_run
         external
         manual stored
         generate starhunt levels levels_parameters gallery)
@@ -24,7 +24,7 @@ if(TROUPE_INSTALL AND PROJECT_IS_TOP_LEVEL)
     set_tests_properties(cli_readme PROPERTIES TIMEOUT ${patience} RESOURCE_LOCK installing COST 50)
 endif()
 
-set_tests_properties(cli_authors_samples cli_corpus_agrees cli_broken_levels cli_teams_paper
+set_tests_properties(cli_authors_samples cli_corpus_agrees cli_broken_levels cli_teams_paper cli_known_truth
     PROPERTIES SKIP_RETURN_CODE 77 LABELS conformance)
 # Long tests start early, so that none is left to run alone at the end.
 set_tests_properties(cli_broken_levels cli_corpus_agrees cli_engine_choice cli_engines_agree cli_external cli_playtest

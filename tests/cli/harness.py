@@ -60,7 +60,7 @@ class CommandTest(unittest.TestCase):
         self.environment = os.environ | {"XDG_CACHE_HOME": str(self.cache.parent)}
 
     def launch(self, *arguments):
-        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         process = subprocess.Popen([TROUPE, *map(str, arguments)], cwd=self.folder, env=self.environment, **pipes)
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)

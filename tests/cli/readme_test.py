@@ -45,6 +45,8 @@ class Readme(CommandTest):
         status = re.search(r"exits with (\d+)", comment)
         self.assertEqual(process.returncode, 130 if is_long else int(status[1]) if status else 0, errors)
         self.assertTrue(output)
+        if " solve " in line:
+            self.assertIn("\n".join(output.splitlines()[:2]), README)
         if is_long:
             (out,) = set(self.folder.glob("runs/*")) - before
             self.assertFalse(json.loads((out / "archive.json").read_text())["finished"])

@@ -113,7 +113,7 @@ private:
         const auto type = [&] {
             return pick({"avatar", "hero", "crate", "box", "guard", "pit", "key", "gate", "exit", "shot", "pad"});
         };
-        const auto made = [&] { return pick({"crate", "done", "key", "pit", "knight"}); };
+        const auto made = [&] { return pick({"crate", "done", "key", "pit", "knight", "guard"}); };
         const std::string first = type();
         const std::string second = chance(8) ? pick({"EOS", "TIME"}) : type();
         const std::string effect =

@@ -62,6 +62,25 @@ TEST_CASE("the rules give a designer's reason, which holds with bats about") {
     CHECK(why_not(keep({"kA.GE", "wwwwx"}), "key") == Contains("takes 1 of key"));
 }
 
+TEST_CASE("a sprite that has been killed still takes part in its last tick") {
+    Texts forge = keep({"Ablw", "..wE", "...G"});
+    forge.game.rules += "\ncrate lava > killSprite\nlava crate > spawnBehind stype=key";
+    CHECK(solved(forge).verdict == Verdict::winnable);
+
+    Texts melt = keep({"AbL"}, "pit");
+    melt.game.mappings += "\nL > lava pit";
+    melt.game.rules = "crate avatar > bounceForward\ncrate lava > killSprite\npit crate > killBoth";
+    CHECK(solved(melt).actions.size() == 1);
+}
+
+TEST_CASE("the tick at which a spawner is made sets when it spawns") {
+    Texts lever = keep({"Ac"}, "exit", 15);
+    lever.game.sprites += "\nwell > SpawnPoint stype=key cooldown=20";
+    lever.game.rules = "avatar wall > stepBack\ncoin avatar > transformTo stype=well";
+    lever.game.endings = "SpriteCounterMore stype=key limit=1 win=True";
+    CHECK(solved(lever).actions.size() == 11);
+}
+
 TEST_CASE("a level that these dice lose is not called unwinnable") {
     Texts gamble = keep({"A.E"}, "exit", 2);
     gamble.game.rules = "exit avatar > spawn stype=coin prob=0.01\n" + gamble.game.rules;
@@ -97,16 +116,34 @@ TEST_CASE("a soft lock has its fatal move, and to be cornered is none") {
     CHECK_FALSE(guarded.soft_lock);
     CHECK(guarded.is_free_of_soft_locks);
 
+    Texts hungry = keep({"cGAkGE"});  // it lives for too long to be cornered, and not long enough to be sure of
+    hungry.game.sprites += "\navatar > MovingAvatar healthPoints=60";
+    hungry.game.rules += "\navatar TIME > subtractHealthPoints timer=1 repeating=True";
+    CHECK_FALSE(solved(hungry).is_free_of_soft_locks);
+
     const Solution with_dice = solved(keep({"cGAkGE", "wwwwww", "x....."}));
     REQUIRE(with_dice.soft_lock);
     CHECK(with_dice.soft_lock->actions.size() == 3);
 }
 
 TEST_CASE("keys, gates and crates open the way, and coins and pits do not") {
-    const LoadedGame game = keep({"Akc.bo.GlE", "x........v"}).load();
-    std::vector<std::string> names;
-    for (const TypeId type : game.puzzle({}).means) names.push_back(game.info.types[type].name);
-    CHECK(names == std::vector<std::string>{"gate", "key", "crate"});
+    const auto means = [](const std::string& more_rules) {
+        Texts texts = keep({"Akc.bo.GlE", "x........v"});
+        texts.game.rules += "\n" + more_rules;
+        const LoadedGame game = texts.load();
+        std::string names;
+        for (const TypeId type : game.puzzle({}).means) names += game.info.types[type].name + " ";
+        return names;
+    };
+    for (const char* rule : {"", "avatar lava > killIfHasMore resource=coin limit=1"})
+        CHECK(means(rule) == "gate key crate ");
+    for (const char* rule :
+         {"avatar coin > addTimer timer=3 ftype=killAll stype=gate", "avatar coin > killAll stype=lava",
+          "pit avatar > transformIfCount stypeCount=coin leq=0 stype=lava",
+          "avatar coin > spawn stype=bat\ngate bat > killSprite"}) {
+        CAPTURE(rule);
+        CHECK(means(rule).find("coin") != std::string::npos);
+    }
 }
 
 TEST_CASE("at equal moves, traps and guards are harder than a corridor") {

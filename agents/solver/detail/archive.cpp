@@ -18,7 +18,6 @@ constexpr int kTicksAShelf = 10;
 struct Archive::Trip {
     std::vector<Spot> finds;
     std::optional<Actions> win;
-    std::vector<TypeId> touched;
 };
 
 Archive::Archive(Workshop& workshop, const Puzzle& puzzle, Seed seed, std::size_t most_bytes)
@@ -26,8 +25,7 @@ Archive::Archive(Workshop& workshop, const Puzzle& puzzle, Seed seed, std::size_
       puzzle_(puzzle),
       random_(seed),
       most_bytes_(most_bytes),
-      trodden_(static_cast<std::size_t>(puzzle.info.width) * puzzle.info.height),
-      touched_(puzzle.info.types.size()) {
+      trodden_(static_cast<std::size_t>(puzzle.info.width) * puzzle.info.height) {
     maps_[kSituations].is_ranked = false;
     const Bench bench(workshop);
     bench->restore(workshop.start);
@@ -59,12 +57,13 @@ bool Archive::has_room_for(const Map& map, const Address& address) const {
 
 void Archive::offer(const Spot& spot) {
     const Glance& seen = spot.glance;
-    if (seen.tile != kNoTile) trodden_[seen.tile] = true;
+    const bool is_new_ground = seen.tile != kNoTile && !trodden_[seen.tile];
+    if (is_new_ground) trodden_[seen.tile] = true;
     const auto distance = [&](const Spot& of) {
         const int lasting = puzzle_.is_won_by_lasting ? -of.path.length() : 0;
         return std::tuple(lasting, of.glance.to_go, of.glance.pushing, -of.glance.score);
     };
-    if (distance(spot) < distance(nearest_)) nearest_ = spot;
+    if (distance(spot) < distance(nearest_) || (is_new_ground && distance(spot) == distance(nearest_))) nearest_ = spot;
 
     std::shared_ptr<const Spot> kept;
     const std::array addresses = addresses_of(seen, spot.path.length());
@@ -130,16 +129,13 @@ Archive::Trip Archive::wander(Bench& bench, const Spot& from, Seed seed, int mos
     std::vector<std::uint64_t> claimed;
     const std::uint32_t stickiness = 1U << random.below(4);
     Glance last = from.glance;
-    for (Action action = kWait; std::ssize(taken) < most_steps;) {
+    for (Action action = kWait; std::ssize(taken) < most_steps && bench.is_within();) {
         if (taken.empty() || random.below(stickiness) == 0) {
             const std::span<const Action> actions = bench->actions();
             action = actions[random.below(static_cast<std::uint32_t>(actions.size()))];
         }
         taken.push_back(action);
         const Turn turn = bench.play(action);
-        for (const Event& event : bench->events()) {
-            if (!touched_[event.other]) trip.touched.push_back(event.other);
-        }
         if (turn == Turn::won) trip.win = from.path.then(taken).actions();
         if (turn != Turn::going) break;
 
@@ -170,7 +166,7 @@ Archive::Trip Archive::wander(Bench& bench, const Spot& from, Seed seed, int mos
 
 void Archive::advance(std::uint64_t steps) {
     const std::uint64_t end = workshop_.meter.steps() + steps;
-    while (!win_ && workshop_.meter.steps() < end) {
+    while (!win_ && workshop_.meter.steps() < end && workshop_.meter.spent() < workshop_.meter.whole()) {
         const std::uint64_t left = end - workshop_.meter.steps();
         const auto most_steps = static_cast<int>(std::clamp<std::uint64_t>(left / kTripsATask, 1, kLongestTrip));
         const std::size_t tasks = std::clamp<std::size_t>(left / (kTripsATask * kLongestTrip), 1, kTasksABatch);
@@ -189,7 +185,6 @@ void Archive::advance(std::uint64_t steps) {
         for (const auto& trips : done) {
             for (const Trip& trip : trips) {
                 for (const Spot& find : trip.finds) offer(find);
-                for (const TypeId type : trip.touched) touched_[type] = true;
                 if (trip.win && (!win_ || trip.win->size() < win_->size())) win_ = trip.win;
             }
         }

@@ -23,9 +23,6 @@ public:
 
     [[nodiscard]] const std::optional<Actions>& win() const { return win_; }
     [[nodiscard]] const Spot& nearest() const { return nearest_; }
-    /// By tile, and by type.
-    [[nodiscard]] const std::vector<bool>& trodden() const { return trodden_; }
-    [[nodiscard]] const std::vector<bool>& touched() const { return touched_; }
 
 private:
     /// Where a state belongs in one map.
@@ -71,7 +68,6 @@ private:
     std::optional<Actions> win_;
     Spot nearest_;
     std::vector<bool> trodden_;
-    std::vector<bool> touched_;
 };
 
 }  // namespace troupe::solver::detail

@@ -48,21 +48,30 @@ int Chart::fewest_moves() const {
 void Chart::advance(std::uint64_t steps, bool untimed) {
     const std::uint64_t end = workshop_.meter.steps() + steps;
     const bool had_win = win_.has_value();
-    while (can_advance(untimed) && workshop_.meter.steps() < end && win_.has_value() == had_win) {
+    const std::uint64_t most_spent = workshop_.meter.spent() + workshop_.meter.whole();
+    while (can_advance(untimed) && workshop_.meter.steps() < end && workshop_.meter.spent() < most_spent &&
+           win_.has_value() == had_win) {
         const std::size_t room = std::min((most_bytes_ / 16) / (frontier_.front().saved.bytes * width_),
                                           static_cast<std::size_t>((end - workshop_.meter.steps()) / width_));
         const std::size_t count = std::clamp<std::size_t>(room, 1, frontier_.size());
-        auto found = workshop_.map((count + kNodesATask - 1) / kNodesATask, [&](Bench& bench, std::size_t task) {
+        struct Part {
+            std::size_t nodes = 0;
             std::vector<Outcome> outcomes;
-            outcomes.reserve(std::min(count, kNodesATask) * width_);
-            for (std::size_t place = task * kNodesATask; place < std::min(count, (task + 1) * kNodesATask); ++place)
-                expand(bench, frontier_[place], outcomes);
-            return outcomes;
+        };
+        auto parts = workshop_.map((count + kNodesATask - 1) / kNodesATask, [&](Bench& bench, std::size_t task) {
+            Part part;
+            const std::size_t nodes = std::min(kNodesATask, count - task * kNodesATask);
+            part.outcomes.reserve(nodes * width_);
+            while (part.nodes < nodes && bench.is_within())
+                expand(bench, frontier_[task * kNodesATask + part.nodes++], part.outcomes);
+            return part;
         });
-        for (std::size_t done = 0; done < count; ++done, frontier_.pop_front())
-            saved_bytes_ -= frontier_.front().saved.bytes;
-        for (std::vector<Outcome>& outcomes : found)
-            std::ranges::for_each(outcomes, [&](Outcome& each) { take(each); });
+        for (auto& [nodes, outcomes] : parts) {
+            for (std::size_t done = 0; done < nodes; ++done, frontier_.pop_front())
+                saved_bytes_ -= frontier_.front().saved.bytes;
+            for (Outcome& outcome : outcomes) take(outcome);
+            if (nodes < kNodesATask) break;  // the order must stay breadth first
+        }
     }
 }
 

@@ -8,7 +8,9 @@ namespace troupe::solver::detail {
 namespace {
 
 constexpr std::size_t kWalksABatch = 8;
-constexpr std::uint64_t kLongestWalk = 3000;
+constexpr std::uint64_t kUsualWalk = 3000;
+/// On a level of more tiles, deeds lie too far apart for the usual walk, so one may cross it all.
+constexpr std::uint64_t kLargeLevel = 2000;
 constexpr std::size_t kMostDeedsAWalk = 24;
 constexpr std::size_t kLongestWait = 24;
 constexpr int kMostGainsAWalk = 2;
@@ -22,10 +24,13 @@ int octaves(int count) { return std::bit_width(static_cast<unsigned>(count)); }
 
 }  // namespace
 
-Deeds::Deeds(Workshop& workshop, Seed seed, std::size_t most_bytes, std::function<void(const Spot&)> share)
+Deeds::Deeds(Workshop& workshop, const GameInfo& info, Seed seed, std::size_t most_bytes,
+             std::function<void(const Spot&)> share)
     : workshop_(workshop), random_(seed), most_bytes_(most_bytes), share_(std::move(share)) {
     const Bench bench(workshop);
     bench->restore(workshop.start);
+    const auto tiles = static_cast<std::uint64_t>(std::ranges::count(info.navigable, true));
+    longest_walk_ = tiles > kLargeLevel ? tiles * bench->actions().size() : kUsualWalk;
     std::vector<Figure> loose;
     add({{workshop.start, {}, bench->glance()}, bench->layout(loose)}, 0);
 }
@@ -55,12 +60,12 @@ Deeds::Walk Deeds::walk_from(Bench& bench, const Node& from, std::uint64_t most_
     };
     const std::size_t most_deeds = kMostDeedsAWalk * static_cast<std::size_t>(from.patience);
     const std::uint64_t end =
-        bench.steps() + std::min(most_steps, kLongestWalk * static_cast<std::uint64_t>(from.patience));
+        bench.steps() + std::min(most_steps, longest_walk_ * static_cast<std::uint64_t>(from.patience));
     const Glance& first = from.spot.glance;
     int gains = 0;
     Spot outpost;  // the furthest ground that is new, in case the way is too long for one walk
     for (std::size_t stop = 0; stop < stops.size(); ++stop) {
-        if (bench.steps() >= end || walk.deeds.size() >= most_deeds || gains >= kMostGainsAWalk * from.patience) {
+        if (!bench.is_within(end) || walk.deeds.size() >= most_deeds || gains >= kMostGainsAWalk * from.patience) {
             walk.was_cut_short = true;
             break;
         }
@@ -115,7 +120,7 @@ Deeds::Walk Deeds::walk_from(Bench& bench, const Node& from, std::uint64_t most_
 std::vector<Deeds::Walk> Deeds::dive_from(Bench& bench, const Node& from, std::uint64_t most_steps) const {
     std::vector<Walk> walks;
     walks.push_back(walk_from(bench, from, most_steps));
-    while (walks.back().gain && bench.steps() < std::min(most_steps, kLongestWalk)) {
+    while (walks.back().gain && bench.is_within(std::min(most_steps, kUsualWalk))) {
         Walk next = walk_from(bench, walks.back().deeds[*walks.back().gain].node, most_steps - bench.steps());
         walks.push_back(std::move(next));
     }
@@ -191,8 +196,9 @@ std::uint32_t Deeds::choose() {
 
 void Deeds::advance(std::uint64_t steps) {
     const std::uint64_t end = workshop_.meter.steps() + steps;
-    while (!win_ && can_advance() && workshop_.meter.steps() < end) {
-        const std::size_t batch = std::clamp<std::size_t>(steps / kLongestWalk, 1, kWalksABatch);
+    while (!win_ && can_advance() && workshop_.meter.steps() < end &&
+           workshop_.meter.spent() < workshop_.meter.whole()) {
+        const std::size_t batch = std::clamp<std::size_t>(steps / kUsualWalk, 1, kWalksABatch);
         std::vector<std::uint32_t> chosen;
         while (waiting_ > 0 && chosen.size() < batch) chosen.push_back(choose());
         const std::uint64_t most_steps =

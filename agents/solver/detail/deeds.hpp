@@ -18,7 +18,8 @@ namespace troupe::solver::detail {
 class Deeds {
 public:
     /// `share` hears of each deed.
-    Deeds(Workshop& workshop, Seed seed, std::size_t most_bytes, std::function<void(const Spot&)> share);
+    Deeds(Workshop& workshop, const GameInfo& info, Seed seed, std::size_t most_bytes,
+          std::function<void(const Spot&)> share);
 
     /// Takes about that many more steps.
     void advance(std::uint64_t steps);
@@ -61,6 +62,7 @@ private:
     std::size_t most_bytes_;
     std::function<void(const Spot&)> share_;
     std::size_t bytes_ = 0;
+    std::uint64_t longest_walk_ = 0;  ///< in steps, at first
 
     std::deque<Node> nodes_;
     std::size_t waiting_ = 0;

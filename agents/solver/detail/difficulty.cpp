@@ -40,7 +40,7 @@ double difficulty_of(Workshop& workshop, const Chart& chart, const Actions& win)
     double risk = 0;
     int tried = 0;
     for (std::size_t move = 0; move < win.size(); bench.step(win[move++])) {
-        if (move % stride != 0) continue;
+        if (move % stride != 0 || (move > 0 && !bench.is_within())) continue;
         const Saved state = bench->save();
         risk += risk_at(bench, chart, state, win[move], Random(move));
         ++tried;

@@ -28,7 +28,7 @@ void bridge(Bench& bench, const Saved& start, Actions& win, std::uint64_t end) {
         std::size_t best_end = done + 1;
         std::vector<Stop> stops{{here}};
         boost::unordered_flat_set<std::uint64_t> seen;
-        for (std::size_t stop = 0; stop < stops.size() && bench.steps() < look_until; ++stop) {
+        for (std::size_t stop = 0; stop < stops.size() && bench.is_within(look_until); ++stop) {
             const Stop from = std::move(stops[stop]);
             bench->restore(from.saved);
             for (const Action action : bench->actions()) {
@@ -71,7 +71,7 @@ void prune(Bench& bench, const Saved& start, Actions& win, std::uint64_t end) {
     for (std::size_t run = std::bit_floor(win.size()); run > 0; run /= 2) {
         Saved here = start;
         const std::size_t stride = std::max<std::size_t>(run / 2, 1);
-        for (std::size_t done = 0; done + run < win.size() && bench.steps() < end;) {
+        for (std::size_t done = 0; done + run < win.size() && bench.is_within(end);) {
             if (const std::size_t rest = moves_to_win(bench, here, std::span(win).subspan(done + run)); rest > 0) {
                 std::shift_left(win.begin() + static_cast<std::ptrdiff_t>(done), win.end(),
                                 static_cast<std::ptrdiff_t>(run));
@@ -90,7 +90,7 @@ void prune(Bench& bench, const Saved& start, Actions& win, std::uint64_t end) {
 
 Actions shortened(Workshop& workshop, Actions win, std::uint64_t steps) {
     Bench bench(workshop);
-    for (std::size_t before = win.size() + 1; win.size() < before && bench.steps() < steps;) {
+    for (std::size_t before = win.size() + 1; win.size() < before && bench.is_within(steps);) {
         before = win.size();
         prune(bench, workshop.start, win, (bench.steps() + steps) / 2);
         // Keys that only guess may join two states that differ.

@@ -9,6 +9,8 @@ namespace {
 
 /// To be cornered, with death a few moves off, is no soft lock.
 constexpr int kMovesToLive = 100;
+/// Between the two, a soft lock is neither claimed nor ruled out.
+constexpr int kFewMoves = 20;
 constexpr std::uint64_t kLongestStruggle = 20'000;
 
 /// Tries states for whether the avatar can live on in them.
@@ -16,18 +18,21 @@ class Survival {
 public:
     explicit Survival(Workshop& workshop) : workshop_(workshop), bench_(workshop) {}
 
-    [[nodiscard]] std::uint64_t steps() const { return bench_.steps(); }
-    [[nodiscard]] bool has_given_up() const { return has_given_up_; }
+    [[nodiscard]] bool is_within(std::uint64_t steps) const { return bench_.is_within(steps); }
+    [[nodiscard]] bool is_in_doubt() const { return is_in_doubt_; }
 
     std::optional<SoftLock> after(Actions actions) {
         bench_->restore(workshop_.start);
         for (const Action action : actions) {
             if (bench_.step(action) != Turn::going || bench_->is_late()) return std::nullopt;
         }
-        const Tile tile = bench_->glance().tile;
-        end_ = steps() + kLongestStruggle;
-        if (!lives_for(kMovesToLive)) return std::nullopt;
-        return SoftLock{std::move(actions), tile};
+        const Tile tile = bench_->avatar_tile();
+        end_ = bench_.steps() + kLongestStruggle;
+        const Saved here = bench_->save();
+        if (lives_for(kMovesToLive)) return SoftLock{std::move(actions), tile};
+        bench_->restore(here);
+        is_in_doubt_ = is_in_doubt_ || lives_for(kFewMoves);
+        return std::nullopt;
     }
 
 private:
@@ -39,14 +44,14 @@ private:
             return false;
         const Saved here = bench_->save();
         for (const Action action : Actions(offered.begin(), offered.end())) {
-            has_given_up_ |= steps() > end_;
-            if (steps() > end_) return false;
+            is_in_doubt_ |= !is_within(end_);
+            if (!is_within(end_)) return false;
             bench_->restore(here);
             const Turn turn = bench_.step(action);
-            has_given_up_ |= turn == Turn::unsure;
+            is_in_doubt_ |= turn == Turn::unsure;
             if (turn == Turn::going && lives_for(moves - 1)) return true;
         }
-        if (steps() <= end_) dies_within_[key] = moves;
+        if (is_within(end_)) dies_within_[key] = moves;
         return false;
     }
 
@@ -54,7 +59,7 @@ private:
     Bench bench_;
     boost::unordered_flat_map<std::uint64_t, int> dies_within_;
     std::uint64_t end_ = 0;
-    bool has_given_up_ = false;
+    bool is_in_doubt_ = false;
 };
 
 }  // namespace
@@ -64,16 +69,16 @@ SoftLockSearch find_soft_lock(Workshop& workshop, const Chart& real, const Chart
     SoftLockSearch search;
     for (Chart::Node node = 0; node < real.size() && !real.is_late(node) && !search.quickest; ++node) {
         if (!real.is_lost(node)) continue;
-        search.is_thorough = survival.steps() < steps;
+        search.is_thorough = survival.is_within(steps);
         if (!search.is_thorough) break;
         search.quickest = survival.after(real.path_to(node));
     }
     // The eased game's chart may reach deeper, and the enemies may happen to let its ways through.
-    for (Chart::Node node = 0; eased != nullptr && node < eased->size() && !search.quickest && survival.steps() < steps;
-         ++node) {
+    for (Chart::Node node = 0;
+         eased != nullptr && node < eased->size() && !search.quickest && survival.is_within(steps); ++node) {
         if (eased->is_lost(node) && !real.is_whole()) search.quickest = survival.after(eased->path_to(node));
     }
-    search.is_thorough &= !survival.has_given_up();
+    search.is_thorough &= !survival.is_in_doubt();
     return search;
 }
 

@@ -37,8 +37,8 @@ void tell_how_far(const Puzzle& puzzle, const Archive& archive, Workshop& worksh
     for (const Figure& figure : bench->figures()) {
         const TypeInfo& type = info.types[figure.type];
         const Tile tile = tile_of(figure, info);
-        if (!type.discoverable || !type.touchable || archive.touched()[figure.type] || tile == kNoTile ||
-            archive.trodden()[tile])
+        if (!type.discoverable || !type.touchable || workshop.touched[figure.type] || tile == kNoTile ||
+            workshop.trodden[tile])
             continue;
         untouched.insert(printable(type.name));
         answer.tiles.push_back(tile);
@@ -46,7 +46,7 @@ void tell_how_far(const Puzzle& puzzle, const Archive& archive, Workshop& worksh
     if (!untouched.empty()) answer.reason += fmt::format(" It never touched any {}.", fmt::join(untouched, " or "));
     std::uint64_t unseen = 0;
     for (std::size_t tile = 0; tile < info.navigable.size(); ++tile)
-        unseen += info.navigable[tile] && !archive.trodden()[tile] ? 1 : 0;
+        unseen += info.navigable[tile] && !workshop.trodden[tile] ? 1 : 0;
     if (unseen > 0)
         answer.reason += fmt::format(" It never stood on {} that no fixed wall cuts off.", counted(unseen, "tile"));
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <mutex>
 #include <vector>
@@ -21,6 +23,10 @@ public:
     /// In the effort's own unit.
     [[nodiscard]] std::uint64_t spent() const { return effort_.is_weighted ? weight_ / Sandbox::kPlainStep : steps(); }
     [[nodiscard]] std::uint64_t whole() const { return effort_.steps; }
+    [[nodiscard]] std::uint64_t most_weight_a_task() const {
+        return effort_.is_weighted ? Sandbox::kPlainStep * (whole() / 8 + 1)
+                                   : std::numeric_limits<std::uint64_t>::max();
+    }
     /// About how many more steps fit before that much is spent.
     [[nodiscard]] std::uint64_t steps_until(std::uint64_t limit) const {
         if (spent() >= limit) return 0;
@@ -53,13 +59,7 @@ public:
     Sandbox* operator->() const { return sandbox_.get(); }
 
     /// The time limit aside.
-    Turn step(Action action) {
-        const Turn turn = sandbox_->step(action);
-        ++steps_;
-        last_weight_ = static_cast<std::uint64_t>(sandbox_->weight());
-        weight_ += last_weight_;
-        return turn;
-    }
+    Turn step(Action action);
     /// As the real game goes, except that it is lost as soon as it cannot be won.
     Turn play(Action action) {
         const Turn turn = step(action);
@@ -71,6 +71,11 @@ public:
     /// it.
     void charge(std::uint64_t sixteenths) { weight_ += last_weight_ * sixteenths / 16; }
     [[nodiscard]] std::uint64_t steps() const { return steps_; }
+    /// Whether it has taken fewer steps than that. It is also false once they have cost far more than a task should, as
+    /// happens when sprites flood the level.
+    [[nodiscard]] bool is_within(std::uint64_t steps = std::numeric_limits<std::uint64_t>::max()) const {
+        return steps_ < steps && weight_ < most_weight_;
+    }
 
 private:
     Workshop& workshop_;
@@ -78,14 +83,19 @@ private:
     std::uint64_t steps_ = 0;
     std::uint64_t weight_ = 0;
     std::uint64_t last_weight_ = 0;
+    std::uint64_t most_weight_;
 };
 
 /// Runs tasks on the sandboxes of one model.
 class Workshop {
 public:
     /// The arguments must outlive it.
-    Workshop(const Model& of, Seed seed, Meter& counting, Executor& executor)
-        : model(of), meter(counting), executor_(executor) {
+    Workshop(const Model& of, const GameInfo& info, Seed seed, Meter& counting, Executor& executor)
+        : model(of),
+          meter(counting),
+          trodden(static_cast<std::size_t>(info.width) * info.height),
+          touched(info.types.size()),
+          executor_(executor) {
         const Bench bench(*this);
         bench->start(seed);
         start = bench->save();
@@ -107,6 +117,9 @@ public:
     const Model& model;
     Meter& meter;
     Saved start;
+    /// By tile and by type, in any step so far. No search may read them, as they fill in no fixed order.
+    std::vector<std::atomic<bool>> trodden;
+    std::vector<std::atomic<bool>> touched;
 
 private:
     friend class Bench;
@@ -116,7 +129,7 @@ private:
     std::vector<std::unique_ptr<Sandbox>> idle_;
 };
 
-inline Bench::Bench(Workshop& workshop) : workshop_(workshop) {
+inline Bench::Bench(Workshop& workshop) : workshop_(workshop), most_weight_(workshop.meter.most_weight_a_task()) {
     const std::lock_guard lock(workshop_.mutex_);
     if (workshop_.idle_.empty()) {
         workshop_.idle_.reserve(workshop_.idle_.capacity() + 1);  // so that giving it back cannot fail
@@ -125,6 +138,19 @@ inline Bench::Bench(Workshop& workshop) : workshop_(workshop) {
         sandbox_ = std::move(workshop_.idle_.back());
         workshop_.idle_.pop_back();
     }
+}
+
+inline Turn Bench::step(Action action) {
+    const Turn turn = sandbox_->step(action);
+    ++steps_;
+    last_weight_ = static_cast<std::uint64_t>(sandbox_->weight());
+    weight_ += last_weight_;
+    const auto note = [](std::atomic<bool>& fact) {
+        if (!fact.load(std::memory_order_relaxed)) fact = true;  // so that threads seldom write what they share
+    };
+    for (const Event& event : sandbox_->events()) note(workshop_.touched[event.other]);
+    if (const Tile tile = sandbox_->avatar_tile(); tile != kNoTile) note(workshop_.trodden[tile]);
+    return turn;
 }
 
 inline Bench::~Bench() {

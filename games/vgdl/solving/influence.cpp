@@ -8,12 +8,6 @@ namespace {
 
 using namespace effect_trait;  // NOLINT(google-build-using-namespace)
 
-/// The resource of which a link may change what A or B holds.
-TypeId stock_of(const Cast& cast, const Link& link) {
-    if (link.effect->has(kCollects)) return cast.type(link.a).supplies;
-    return link.effect->has(kStocksA) || link.rule->subtract ? link.rule->resource : kNoType;
-}
-
 bool is_gamble(double prob) { return prob > 0 && prob < 1; }
 
 /// Works backwards from the endings, until nothing new turns out to count.
@@ -134,8 +128,8 @@ bool death_is_final(const Cast& cast) {
 }
 
 /// One can die and win in the same tick. A dead avatar takes part in the tick's other rules just as a live one does,
-/// except in its own conversion. So nothing that an ending counts may change from such a rule on.
-bool dying_never_helps(const Cast& cast) {
+/// except in its own conversion. So where that follows a harm, nothing that an ending counts may change from then on.
+bool dying_never_helps(const Cast& cast, const auto& is_harm) {
     std::vector<bool> is_counted(cast.size());
     for (const Ending& ending : cast.rules.endings) {
         if (ending.count_score) return false;
@@ -144,6 +138,7 @@ bool dying_never_helps(const Cast& cast) {
     const auto any_counted = [&](std::span<const TypeId> types) {
         return std::ranges::any_of(types, [&](TypeId type) { return is_counted[type]; });
     };
+    bool may_be_dead = false;
     bool may_differ = false;
     for (const Link& link : cast.links) {
         const bool converts_avatar = link.effect->has(kConverts) && cast.type(link.a).is_avatar;
@@ -152,7 +147,8 @@ bool dying_never_helps(const Cast& cast) {
             return false;
         if (link.b == kNoType) continue;
         if (converts_avatar && link.effect->name != "transformTo") return false;  // the others revive it
-        may_differ |= converts_avatar;
+        may_be_dead = may_be_dead || is_harm(*link.trigger);
+        may_differ |= may_be_dead && converts_avatar;
         const bool changes_count = ((removes_first(*link.rule) || link.effect->has(kClones)) && is_counted[link.a]) ||
                                    (removes_second(*link.rule) && is_counted[link.b]) ||
                                    any_counted(cast.named_by(*link.rule)) ||
@@ -164,10 +160,15 @@ bool dying_never_helps(const Cast& cast) {
 
 }  // namespace
 
+TypeId stock_of(const Cast& cast, const Link& link) {
+    if (link.effect->has(effect_trait::kCollects)) return cast.type(link.a).supplies;
+    return link.effect->has(effect_trait::kStocksA) || link.rule->subtract ? link.rule->resource : kNoType;
+}
+
 Influence influence_of(const Cast& cast, std::span<const TypeId> untouched) { return Cone(cast, untouched).trace(); }
 
 std::optional<Rules> with_harmless_enemies(const Cast& cast) {
-    if (!cast.has_all_links || !death_is_final(cast) || !dying_never_helps(cast)) return std::nullopt;
+    if (!cast.has_all_links || !death_is_final(cast)) return std::nullopt;
     const bool heals = std::ranges::any_of(cast.rules.rules, [](const Rule& rule) {
         return effects()[rule.effect].has(kChangesHealth) && (!removes_first(rule) || rule.value < 0);
     });
@@ -186,44 +187,10 @@ std::optional<Rules> with_harmless_enemies(const Cast& cast) {
                std::ranges::all_of(cast.members(trigger.first), is_victim) &&
                std::ranges::any_of(cast.members(trigger.second), is_lively);
     };
+    if (!dying_never_helps(cast, only_harms)) return std::nullopt;
     Rules eased = cast.rules;
     if (std::erase_if(eased.pairs, only_harms) == 0) return std::nullopt;
     return eased;
-}
-
-std::vector<TypeId> means_of(const Cast& cast) {
-    const Influence influence = influence_of(cast, {});
-    const auto is_avatar = [&](TypeId type) { return type != kNoType && cast.type(type).is_avatar; };
-    std::vector<bool> bars(cast.size());     // the avatar's way
-    std::vector<bool> unlocks(cast.size());  // as a resource
-    for (const Link& link : influence.links) {
-        if (link.b == kNoType) continue;
-        const bool stops = link.effect->has(kStepsBack | kUndoes | kBlocksA);
-        if (stops && is_avatar(link.a)) bars[link.b] = true;
-        if (link.effect->has(kUndoes) && is_avatar(link.b)) bars[link.a] = true;
-        const bool asks = link.rule->resource != kNoType && (removes_first(*link.rule) || link.effect->has(kCreates));
-        if (asks && cast.is_inert(is_avatar(link.a) ? link.b : link.a)) unlocks[link.rule->resource] = true;
-    }
-
-    std::set<TypeId> means;
-    for (const Link& link : influence.links) {
-        const auto is_players = [&](TypeId type) { return is_avatar(type) || cast.fates[type].shot; };
-        if (link.b == kNoType || is_players(link.a) == is_players(link.b)) continue;
-        const bool is_first = is_players(link.b);
-        const TypeId thing = is_first ? link.a : link.b;
-        const TypeId stock = stock_of(cast, link);
-        const bool opens = bars[thing] && (is_first ? removes_first(*link.rule) : removes_second(*link.rule));
-        const bool gives = stock != kNoType && unlocks[stock] && (link.effect->has(kCollects) || link.rule->value > 0);
-        const auto becomes_avatar = [&] { return std::ranges::any_of(products_of(cast.rules, *link.rule), is_avatar); };
-        const bool carries = is_avatar(link.a) && (link.effect->has(kTeleports) || becomes_avatar());
-        const bool switches = std::ranges::any_of(cast.named_by(*link.rule), [&](TypeId type) { return bars[type]; });
-        const bool is_pushed = is_first && link.effect->has(kPushesA) && cast.is_inert(thing);
-        if (cast.counts[thing] > 0 && (opens || gives || carries || switches || is_pushed)) means.insert(thing);
-    }
-    for (const Ending& ending : cast.rules.endings) {
-        for (const TypeId goal : can_win(ending) ? cast.counted_by(ending) : std::vector<TypeId>()) means.erase(goal);
-    }
-    return {means.begin(), means.end()};
 }
 
 }  // namespace troupe::vgdl

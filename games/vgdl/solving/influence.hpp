@@ -18,14 +18,14 @@ struct Influence {
     bool dice = false;
 };
 
+/// The resource of which a link may change what A or B holds, if there is one.
+[[nodiscard]] TypeId stock_of(const Cast& cast, const Link& link);
+
 /// To touch one of the `untouched` types counts as an end.
 [[nodiscard]] Influence influence_of(const Cast& cast, std::span<const TypeId> untouched);
 
 /// The rules without those by which moving things kill the avatar, if there are any, and if each win of the game is
 /// also a win without them.
 [[nodiscard]] std::optional<Rules> with_harmless_enemies(const Cast& cast);
-
-/// The types at the start that open or bar the way when the avatar touches them, such as keys, gates and crates.
-[[nodiscard]] std::vector<TypeId> means_of(const Cast& cast);
 
 }  // namespace troupe::vgdl

@@ -22,6 +22,8 @@ Keys::Keys(const Cast& cast, const Influence& influence, const Plan& plan)
         kept_.push_back({distinctions[type], counts, cast.updates(type), cast.class_has(type, sprite_trait::kClocked),
                          static_cast<std::uint16_t>(own.drifts ? 0xFFFF : ~Sprite::kFresh)});
         if (counts && own.storage == Storage::listed) listed_.push_back(type);
+        if (counts && kept_.back().is_clocked && cast.fates[type].created)
+            periods_.push_back(plan.types[type].cooldown);
         if (influence.resources[type] && own.slot != kNone) slots_.push_back(own.slot);
     }
     for (const Link& link : influence.links) {
@@ -84,6 +86,7 @@ StateKey Keys::of_movers(const World<Plan>& world) const {
         }
     }
     rest.add(world.avatar.type, world.avatar.index);
+    for (const std::int32_t period : periods_) rest.add(world.tick % period);
     if (keeps_tick_) rest.add(world.tick);
     if (keeps_dice_) rest.add(world.dice.state(), world.spare_dice.state());
     if (keeps_score_) {
@@ -92,7 +95,8 @@ StateKey Keys::of_movers(const World<Plan>& world) const {
     }
     if (const Helm& helm = world.helm; world.tables().outline.has_helm) {
         constexpr std::int32_t kLongAgo = 10;
-        rest.add(bits_of(helm.angle), helm.reversing, helm.side, std::min(world.tick - helm.last_cast, kLongAgo));
+        rest.add(bits_of(helm.angle), helm.reversing, helm.side, std::min(world.tick - helm.last_cast, kLongAgo),
+                 std::min(world.tick, kLongAgo));
     }
     if (world.timers.size() > 0) {
         world.timers.each([&](std::int64_t tick, const Trigger& trigger) {

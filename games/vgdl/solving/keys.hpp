@@ -30,8 +30,9 @@ private:
 
     std::vector<Kept> kept_;  ///< by type
     std::vector<TypeId> listed_;
-    std::vector<std::int32_t> slots_;  ///< of the resources that count
-    std::vector<bool> timed_rules_;    ///< by rule: whether it counts
+    std::vector<std::int32_t> slots_;    ///< of the resources that count
+    std::vector<std::int32_t> periods_;  ///< of the spawners that may yet be made, whose phases the tick will set
+    std::vector<bool> timed_rules_;      ///< by rule: whether it counts
     bool keeps_score_;
     bool keeps_tick_;
     bool keeps_dice_;

@@ -28,6 +28,7 @@ struct Guise {
     Action heading = kNil;    ///< how it has moved in this tick
     bool faces_back = false;  ///< it may face against that move, and then pulls what it would push
     bool is_dead = false;
+    bool is_doomed = false;  ///< until the tick ends, it is still the second sprite of rules
 
     friend auto operator<=>(const Guise&, const Guise&) = default;
 };
@@ -217,6 +218,7 @@ private:
             looks_ += 8 * std::ssize(now_);
         }
         for (const Guise& each : next_) {
+            if (each.is_doomed) continue;
             // Without an update, a sprite's last move counts in every later tick.
             const bool is_avatar = cast_.type(each.type).is_avatar;
             const bool may_update = cast_.updates(each.type) && !each.is_dead;
@@ -276,12 +278,15 @@ private:
     void remove(Guise guise, const Trigger* by, TypeId other) {
         note_removal(guise, by, other);
         found_.nodes[current_].may_vanish = true;
-        guise.is_dead = true;
-        if (cast_.type(guise.type).is_avatar) go_on(guise);  // it stays, and still collides
+        (cast_.type(guise.type).is_avatar ? guise.is_dead : guise.is_doomed) = true;
+        go_on(guise);
     }
 
     void convert(const Guise& guise, const Station& station, TypeId other) {
         note_removal(guise, station.source, other);
+        Guise old = guise;
+        old.is_doomed = true;
+        go_on(old);
         for (const TypeId product : station.products) {
             found_.is_made[product] = true;
             each_entry([&](int entry) { lead_to({product, guise.at, guise.last, guise.heading, true}, entry); });
@@ -308,12 +313,14 @@ private:
         bool may_escape = true;  // unchanged
         if (station.kind == Station::Kind::pair) {
             for (const bool is_first : {true, false}) {
+                if (is_first && guise.is_doomed) continue;
                 if (!has(cast_.members(is_first ? station.trigger.first : station.trigger.second), guise.type))
                     continue;
                 for (const TypeId other : cast_.members(is_first ? station.trigger.second : station.trigger.first))
                     may_escape &= !meet_one(guise, station, other, is_first);
             }
-        } else if (has(cast_.members(station.trigger.first), guise.type) && !station.effect->has(kNeedsB)) {
+        } else if (!guise.is_doomed && has(cast_.members(station.trigger.first), guise.type) &&
+                   !station.effect->has(kNeedsB)) {
             const bool is_outside = grounds_.tile(guise.at) == kNoTile;
             if ((station.kind == Station::Kind::timer || is_outside) && supplies_.allows(*station.rule)) {
                 const bool is_certain = act_on_first(guise, station, kNoType, 0);
