@@ -78,6 +78,8 @@ struct Model {
     std::function<std::unique_ptr<Sandbox>()> open;
     /// States of equal keys have equal futures, the time limit aside, and dice have no part in them.
     bool is_exact = false;
+    /// What saved states have in common. It lasts for as long as any of them does, so no search can count it.
+    std::function<std::size_t()> shared_bytes = [] { return std::size_t{0}; };
 };
 
 struct Puzzle {

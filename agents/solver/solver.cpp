@@ -18,9 +18,9 @@ namespace {
 using detail::Actions;
 using detail::Chart;
 
-/// The searches' shares of the memory, which docs/solving.md states in all.
-constexpr std::size_t kChartBytes = 384 << 20, kEasedBytes = 128 << 20, kDeedsBytes = 256 << 20,
-                      kArchiveBytes = 256 << 20;
+/// The searches' shares of the memory, which make 1 GB with Workshop::kSharedBytes.
+constexpr std::size_t kChartBytes = 320 << 20, kEasedBytes = 64 << 20, kDeedsBytes = 192 << 20,
+                      kArchiveBytes = 192 << 20;
 /// A search's turn, in steps.
 constexpr std::uint64_t kTurn = 32'000;
 

@@ -53,12 +53,15 @@ struct Study {
     std::vector<TypeId> lasting;
     std::vector<TypeId> loose;
     std::vector<TypeId> shots;
+    mutable std::atomic<std::size_t> shared_bytes = 0;
 };
 
 class VgdlSandbox final : public solver::Sandbox {
 public:
     explicit VgdlSandbox(std::shared_ptr<const Study> study)
-        : study_(std::move(study)), cursor_(study_->game.start(0), study_->keys), start_(cursor_.save()) {}
+        : study_(std::move(study)),
+          cursor_(study_->game.start(0), study_->keys, study_->shared_bytes),
+          start_(cursor_.save()) {}
 
     void start(Seed seed) override {
         cursor_.restore(start_);
@@ -159,7 +162,8 @@ private:
 };
 
 solver::Model model_of(const std::shared_ptr<const Study>& study) {
-    return {[study] { return std::make_unique<VgdlSandbox>(study); }, !study->influence.dice};
+    return {[study] { return std::make_unique<VgdlSandbox>(study); }, !study->influence.dice,
+            [study] { return study->shared_bytes.load(); }};
 }
 
 /// Without the sprites that no longer count, as those would only slow it down.

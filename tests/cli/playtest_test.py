@@ -8,6 +8,10 @@ from pages import Page
 GAME = (DATA / "orchard.txt").read_text()
 LEVEL = (DATA / "orchard_level.txt").read_text()
 WALLED_IN = (DATA / "orchard_walled.txt").read_text()  # the apple in the top right
+# The far apple can be reached in time only by going for the near one first, and then straight back.
+FAR_APART = "\n".join(["w" * 50, "wa" + "." * 14 + "A" + "." * 31 + "aw", "w" * 50, ""])
+HURRIED = GAME.replace("limit=150", "limit=70")
+CAGE = "w" * 50 + "\nwn" + "w" * 48 + "\n"
 INTERPRETED = ["--engine", "interpreted"]
 QUICK = ["--games", 8, *INTERPRETED]
 AGAINST = ["--baseline-level", ORCHARD[3]]
@@ -36,7 +40,7 @@ class Playtest(CommandTest):
 
     def test_a_walled_in_item_fails_with_its_tile_and_a_replay(self):
         found = self.playtest(WALLED_IN, *AGAINST, status=1)
-        self.assertEqual(self.result["findings"][0]["id"], "walled_off:apple")
+        self.assertEqual(list(found)[:2], ["unwinnable", "walled_off:apple"])
         self.assertEqual(found["walled_off:apple"]["tiles"], [[7, 1]])
         self.assertIn("row 2, column 8", self.done.stdout)
         self.assertEqual(found["no_wins"]["severity"], "fail")
@@ -50,14 +54,16 @@ class Playtest(CommandTest):
         self.assertEqual(failed, [name for name, finding in found.items() if finding["severity"] == "fail"])
         self.assertEqual([suite.get("failures"), suite.get("tests")], [str(len(failed)), str(len(suite))])
 
-    def test_no_win_alone_is_not_called_impossible(self):
-        found = self.playtest(LEVEL, game=GAME.replace("limit=150", "limit=5"))
+    def test_a_level_that_no_tester_wins_passes_on_the_solvers_win(self):
+        found = self.playtest(FAR_APART, game=HURRIED, games=2)
         self.assertEqual(found["no_wins"]["severity"], "warning")
-        self.assertIn("may only be too hard", found["no_wins"]["message"])
+        self.assertIn("can be won, but is too hard for these testers", found["no_wins"]["message"])
+        self.assertEqual(self.result["solved"]["winner"], "the solver")
 
     def test_a_caged_enemy_does_not_make_a_hard_level_fail(self):
-        game = GAME.replace("limit=150", "limit=5").replace("n > nest", "n > wasp")
-        found = self.playtest(LEVEL.replace("a...w\nw..x...n", "a..ww\nw..x..wn"), game=game)
+        found = self.playtest(
+            FAR_APART.replace("aw\n", "aw\n" + CAGE), game=HURRIED.replace("n > nest", "n > wasp"), games=2
+        )
         self.assertEqual([found[name]["severity"] for name in ("walled_off:wasp", "no_wins")], ["warning"] * 2)
 
     def test_walking_off_the_edge_is_no_death(self):
@@ -96,7 +102,9 @@ class Playtest(CommandTest):
 
     def test_an_item_that_no_wall_bars_and_nobody_reaches_is_named(self):
         game = GAME.replace("limit=150", "limit=10").replace("stype=fruit win", "stype=pear win")
-        found = self.playtest("wwwwwwwwwwwwwwwwwwwwww\nwA.................apw\nwwwwwwwwwwwwwwwwwwwwww\n", game=game)
+        found = self.playtest(
+            "wwwwwwwwwwwwwwwwwwwwww\nwA.................apw\nwwwwwwwwwwwwwwwwwwwwww\n", game=game, status=1
+        )
         self.assertEqual(found["unreached:apple"]["tiles"], [[19, 1]])
         self.assertNotIn("walled_off:apple", found)
         self.assertNotIn("unreached:apple", self.playtest(LEVEL))
@@ -165,7 +173,7 @@ class Playtest(CommandTest):
         ]
         done = self.troupe("playtest", *files, *AGAINST, *QUICK, "--out", "out", status=1)
         self.assertNotRegex(done.stdout + done.stderr, "[\x00-\x09\x0b-\x1f\x7f-\x9f]")
-        self.assertIn("walled_off:<i&amp;", ElementTree.fromstring(self.read("out/junit.xml"))[0][0].get("name"))
+        self.assertIn("walled_off:<i&amp;", ElementTree.fromstring(self.read("out/junit.xml"))[0][1].get("name"))
         page = Page(self.read("out/report.html"))
         self.assertFalse({"b", "i"} & set(page.tags))
         self.assertEqual(page.data["level"]["level"], MARKUP)

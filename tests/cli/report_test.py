@@ -135,7 +135,7 @@ class Report(CommandTest):
         self.troupe("study", "sphere", "--iterations", 1, "--out", "sphere")
         self.assertEqual(self.answer("report", "sphere")["files"], ["sphere/map.svg"])
         self.assertIn("objective", self.words("sphere/map.svg"))
-        self.refused(["report", "sphere", "--svg", "--axes", "wins"], "holds no team")
+        self.refused(["report", "sphere", "--svg", "--axes", "wins"], "takes neither --axes")
 
     def test_a_team_in_the_authors_format_has_replays_once_it_has_a_game(self):
         self.team()

@@ -104,7 +104,7 @@ class Verdicts(Cellar):
             self.assertEqual(self.playtest(LOCKED_OUT, *options, status=1)["unwinnable"]["severity"], "fail")
 
     def test_an_unproven_level_fails_until_it_is_accepted_or_won(self):
-        far = walled("k" + "." * 18 + "A" + "." * 37 + "GS")  # there is no time for a wrong step
+        far = walled("k" + "." * 18 + "A" + "." * 37 + "GS", "g" * 59)  # there is no time for a wrong step
         self.assertIn("troupe try", self.playtest(far, "--effort", 50, status=1)["unproven"]["message"])
         self.playtest(far, "--effort", 50, "--accept", self.write("accepted", "unproven\n"))
         self.level("1\n" + "ACTION_LEFT\n" * 19 + "ACTION_RIGHT\n" * 59, "proofs/level.actions")

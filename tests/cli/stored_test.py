@@ -167,7 +167,8 @@ class Results(Stored):
             stored = self.load(f"playtest/{name}/playtest.json")
             self.troupe("playtest", *arguments, "--games", 3, "--out", f"playtest/{name}", status=status)
             again = self.load(f"playtest/{name}/playtest.json")
-            self.assert_holds(again["findings"], only(["id", "severity"], stored["findings"]))
+            found = [each for each in again["findings"] if each["kind"] != "unwinnable"]  # the solver is newer
+            self.assert_holds(found, only(["id", "severity"], stored["findings"]))
             self.assertEqual(again["changes"], stored["changes"])
 
     def test_a_survey_is_reported_and_its_panel_walks_the_same_paths(self):

@@ -9,6 +9,7 @@ namespace {
 constexpr std::size_t kTasksABatch = 16;
 constexpr std::size_t kTripsATask = 4;
 constexpr int kLongestTrip = 100;
+constexpr std::size_t kMostBytesATrip = 1 << 20;
 /// A cell that has been tried so often takes any newcomer, as its own state may be a dead end.
 constexpr std::uint32_t kTriesUntilStale = 16;
 constexpr int kTicksAShelf = 10;
@@ -49,6 +50,7 @@ std::array<Archive::Address, Archive::kMaps> Archive::addresses_of(const Glance&
 }
 
 bool Archive::has_room_for(const Map& map, const Address& address) const {
+    if (is_workshop_full_) return false;
     const auto found = map.by_mark.find(address.cell);
     if (found == map.by_mark.end()) return bytes_ < most_bytes_;
     const Cell& cell = map.cells[found->second];
@@ -127,6 +129,7 @@ Archive::Trip Archive::wander(Bench& bench, const Spot& from, Seed seed, int mos
     Actions taken;
     std::vector<int> ticks;  // of the finds
     std::vector<std::uint64_t> claimed;
+    std::size_t bytes = 0;
     const std::uint32_t stickiness = 1U << random.below(4);
     Glance last = from.glance;
     for (Action action = kWait; std::ssize(taken) < most_steps && bench.is_within();) {
@@ -152,10 +155,11 @@ Archive::Trip Archive::wander(Bench& bench, const Spot& from, Seed seed, int mos
             is_wanted = has_room_for(maps_[map], addresses[map]) && std::ranges::find(claimed, claim) == claimed.end();
             if (is_wanted) claimed.push_back(claim);
         }
-        if (!is_wanted) continue;
+        if (!is_wanted || bytes > kMostBytesATrip) continue;
         bench.charge(48);
         trip.finds.push_back({bench->save(), {}, seen});
         ticks.push_back(tick);
+        bytes += trip.finds.back().bytes();
     }
     if (trip.finds.empty()) return trip;
     taken.resize(static_cast<std::size_t>(ticks.back() - from.path.length()));
@@ -173,6 +177,7 @@ void Archive::advance(std::uint64_t steps) {
         std::vector<std::shared_ptr<const Spot>> starts(tasks * kTripsATask);
         for (auto& start : starts) start = choose();
         const Seed seed = random_.seed();
+        is_workshop_full_ = workshop_.is_full();
         const auto done = workshop_.map(tasks, [&](Bench& bench, std::size_t task) {
             std::array<Trip, kTripsATask> trips;
             for (std::size_t trip = task * kTripsATask; Trip & each : trips) {

@@ -63,6 +63,7 @@ private:
     Random random_;
     std::size_t most_bytes_;
     std::size_t bytes_ = 0;
+    bool is_workshop_full_ = false;  ///< before this batch
     std::array<Map, kMaps> maps_;
 
     std::optional<Actions> win_;

@@ -35,7 +35,8 @@ bool Chart::can_advance(bool untimed) const {
     // settle() needs as much again for the edges, and a table that grows is there twice.
     const std::size_t bytes = saved_bytes_ + states_.size() * (sizeof(State) + 8) + edges_.size() * (sizeof(Edge) + 4) +
                               slots_.size() * 2 * sizeof(slots_[0]);
-    return has_work(untimed) && bytes < most_bytes_ && states_[frontier_.back().node].depth < kDeepest - 1;
+    return has_work(untimed) && bytes < most_bytes_ && !workshop_.is_full() &&
+           states_[frontier_.back().node].depth < kDeepest - 1;
 }
 
 int Chart::depth() const { return frontier_.empty() ? kDeepest : states_[frontier_.front().node].depth; }

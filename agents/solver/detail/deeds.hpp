@@ -23,7 +23,7 @@ public:
 
     /// Takes about that many more steps.
     void advance(std::uint64_t steps);
-    [[nodiscard]] bool can_advance() const { return waiting_ > 0 && bytes_ < most_bytes_; }
+    [[nodiscard]] bool can_advance() const { return waiting_ > 0 && bytes_ < most_bytes_ && !workshop_.is_full(); }
 
     [[nodiscard]] const std::optional<Actions>& win() const { return win_; }
 

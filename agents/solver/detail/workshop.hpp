@@ -114,6 +114,10 @@ public:
         return alone;
     }
 
+    /// Ask only between tasks, when the answer does not depend on the threads.
+    [[nodiscard]] bool is_full() const { return model.shared_bytes() > kSharedBytes; }
+    static constexpr std::size_t kSharedBytes = 256 << 20;
+
     const Model& model;
     Meter& meter;
     Saved start;
@@ -155,6 +159,7 @@ inline Turn Bench::step(Action action) {
 
 inline Bench::~Bench() {
     workshop_.meter.count(steps_, weight_);
+    if (workshop_.start.state) sandbox_->restore(workshop_.start);  // so that it keeps no other state alive
     const std::lock_guard lock(workshop_.mutex_);
     workshop_.idle_.push_back(std::move(sandbox_));
 }

@@ -27,14 +27,20 @@ Snapshot Cursor::save() {
     constexpr std::size_t kOverhead = 48;  // of an allocation or two
     Snapshot snapshot{.timers = world.timers, .bytes = sizeof(Snapshot) + kOverhead + 32 * world.timers.size()};
     if (!world.fixtures.is_untouched()) {
-        const StateKey key = fixtures_key();
-        change_ = std::make_shared<const FixtureChange>(change_, change_ ? change_->depth + 1 : 1,
-                                                        world.fixtures.patch_towards(settled_),
-                                                        world.fixtures.patch_towards(world.fixtures), key);
+        FixtureChange change{change_, change_ ? change_->depth + 1 : 1, world.fixtures.patch_towards(settled_),
+                             world.fixtures.patch_towards(world.fixtures), fixtures_key()};
+        const auto bytes_of = [](const Fixtures::Patch& patch) {
+            return patch.cells.items.capacity() * sizeof(patch.cells.items[0]) +
+                   patch.pieces.items.capacity() * sizeof(patch.pieces.items[0]);
+        };
+        const std::size_t bytes = sizeof(FixtureChange) + 3 * kOverhead + bytes_of(change.undo) + bytes_of(change.redo);
+        snapshot.bytes += bytes;
+        shared_bytes_ += bytes;
+        change_ = {new FixtureChange(std::move(change)), [&count = shared_bytes_, bytes](const FixtureChange* ended) {
+                       count -= bytes;
+                       delete ended;
+                   }};
         apply(change_->redo);
-        const auto& [cells, pieces, free] = change_->redo;
-        snapshot.bytes += sizeof(FixtureChange) + 3 * kOverhead +
-                          2 * (std::span(cells.items).size_bytes() + std::span(pieces.items).size_bytes());
     }
     snapshot.fixtures = change_;
 

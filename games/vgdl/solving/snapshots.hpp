@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <memory>
 #include <vector>
@@ -28,8 +29,9 @@ struct Snapshot {
 /// One state, which can be kept as a snapshot and be set to any snapshot of the same level.
 class Cursor {
 public:
-    /// The keys must outlive it.
-    Cursor(World<Plan> start, const Keys& keys) : world(std::move(start)), keys_(keys), settled_(world.fixtures) {
+    /// The keys must outlive it. `shared_bytes` counts the fixture changes that exist, and must outlive those.
+    Cursor(World<Plan> start, const Keys& keys, std::atomic<std::size_t>& shared_bytes)
+        : world(std::move(start)), keys_(keys), shared_bytes_(shared_bytes), settled_(world.fixtures) {
         world.fixtures.rewind(settled_);
     }
 
@@ -47,6 +49,7 @@ private:
     void each_part(auto&& visit);
 
     const Keys& keys_;
+    std::atomic<std::size_t>& shared_bytes_;
     Fixtures settled_;  ///< as they were at the last save or restore
     std::shared_ptr<const FixtureChange> change_;
 };
