@@ -32,14 +32,21 @@ def solve(game: Path, level: Path, folder: Path, *options: str) -> Any:
     return answer
 
 
+def solve_all(games: list[Path], levels: list[Path], folder: Path, *options: str) -> list[Any]:
+    with ThreadPoolExecutor(2) as pool:
+        jobs = [pool.submit(solve, game, level, folder, *options) for game, level in zip(games, levels)]
+    return [job.result() for job in jobs]
+
+
 def corpus(folder: Path, scale: float) -> None:
     levels = sorted(GRID_GAMES.glob("*_lvl?.txt"))
     games = [level.stem.rpartition("_")[0] for level in levels]
-    with ThreadPoolExecutor(2) as pool:
-        answers = list(pool.map(lambda game, level: solve(GRID_GAMES / f"{game}.txt", level, folder), games, levels))
+    answers = solve_all([GRID_GAMES / f"{game}.txt" for game in games], levels, folder)
     for verdict in sorted({answer["verdict"] for answer in answers}):
         seconds = [scale * answer["search"]["cpu_seconds"] for answer in answers if answer["verdict"] == verdict]
         print(f"{verdict}: {len(seconds)} levels, in a median of {median(seconds):.2f} s, at most {max(seconds):.1f} s")
+    slowest = max(zip(answers, levels), key=lambda pair: float(pair[0]["search"]["cpu_seconds"]))[1]
+    print("slowest:", slowest.stem)
     left = Counter(game for game, answer in zip(games, answers) if answer["verdict"] != "winnable")
     print("not won:", ", ".join(f"{game} ({count})" for game, count in left.items()))
 
@@ -51,11 +58,9 @@ def puzzles(folder: Path, scale: float) -> None:
     for row, level in zip(rows, levels):
         level.write_text(row["level"].replace("|", "\n"))
     truths = [int(row["fewest_moves"]) for row in rows]
-    for options in [], ["--shortest"]:
-        with ThreadPoolExecutor(2) as pool:
-            answers = list(
-                pool.map(lambda level: solve(GRID_GAMES / "realsokoban.txt", level, folder, *options), levels)
-            )
+    both: list[list[str]] = [[], ["--shortest"]]
+    for options in both:
+        answers = solve_all([GRID_GAMES / "realsokoban.txt"] * len(levels), levels, folder, *options)
         right = sum(a["verdict"] == ("winnable" if truth > 0 else "unwinnable") for a, truth in zip(answers, truths))
         fewest = [a["moves"] == truth for a, truth in zip(answers, truths) if a["shortest"]]
         hard, easy = (

@@ -51,10 +51,7 @@ public:
         const std::uint64_t end = meter_.spent() + survey;
         if (win_) shorten(question_.soft_locks && !chart_.is_exact() ? end - survey / 2 : end);
         if (question_.soft_locks) find_soft_lock(std::max(end, meter_.spent() + survey / 4));
-        // A level's peril should not depend on how soon it was won.
-        const std::uint64_t least = meter_.steps() + std::min(kTurn, steps_in(8));
-        while (win_ && chart_.size() < kTurn / 4 && chart_.can_advance(true) && meter_.steps() < least)
-            chart_.advance(least - meter_.steps(), true);
+        if (win_) chart_the_start();
         consider(chart_.win());
         if (win_) report_win();
         answer_.steps = meter_.steps();
@@ -149,6 +146,15 @@ private:
             if (is_useful) chart_.advance(turn_until(end));
             consider(chart_.win());
         }
+    }
+
+    /// So that a level's peril does not depend on how soon it was won.
+    void chart_the_start() {
+        constexpr std::size_t kEnoughStates = 8000;
+        constexpr std::uint64_t kShortTurn = 1000;  // as deeper states may cost far more
+        const std::uint64_t end = meter_.spent() + meter_.whole() / 16;
+        while (chart_.size() < kEnoughStates && chart_.can_advance(true) && meter_.spent() < end)
+            chart_.advance(std::min(kShortTurn, turn_until(end)), true);
     }
 
     void report_win() {

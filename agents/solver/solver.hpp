@@ -13,7 +13,7 @@ namespace troupe::solver {
 
 /// How long a search may go on.
 struct Effort {
-    static constexpr std::uint64_t kUsualSteps = 24'000'000;
+    static constexpr std::uint64_t kUsualSteps = 20'000'000;
 
     std::uint64_t steps = kUsualSteps;
     /// A step of a crowded level then counts as several, so that a search takes about as long on any level.
