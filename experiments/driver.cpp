@@ -86,9 +86,11 @@ std::optional<Display> display_for(ArchiveFiles& files, bool is_new, Means means
 Run run_experiment(const RunRequest& request, const Means& means) {
     const JsonField config = JsonField::parse(request.config.name, request.config.text);
     const Kind& kind = kind_asked_by(config);
-    Run run{std::make_unique<RunFolder>(request, means)};  // first, so that nobody waits for the compiler in vain
+    RunFolder::check(request, means.overwrite);  // so that nobody waits for the compiler in vain
     const std::unique_ptr<Experiment> experiment =
         kind.from_config(config, fs::path(request.config.name).parent_path(), request.seed, means);
+
+    Run run{std::make_unique<RunFolder>(request, means)};
     run.roster = search_in(*run.folder, *experiment, request.config, means);
     const bool is_new = run.folder->store(
         run.roster, archive_text(experiment->config(run.roster.features), members_of(*experiment), run.roster));

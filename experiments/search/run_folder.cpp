@@ -40,6 +40,12 @@ RunFolder::RunFolder(RunRequest request, Means means)
     files = archive_files(path());
 }
 
+void RunFolder::check(const RunRequest& request, bool overwrite) {
+    std::error_code ignored;  // claiming the folder reports it
+    if (request.out ? fs::exists(*request.out, ignored) : request.resume)
+        static_cast<void>(claim_run_folder(request, overwrite));
+}
+
 SearchMemory RunFolder::remember_in(Checkpoint checkpoint) {
     checkpoint_.emplace(std::move(checkpoint));
     if (request_.resume) checkpoint_->resume();

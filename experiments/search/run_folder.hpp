@@ -25,6 +25,8 @@ class RunFolder {
 public:
     /// Throws InputError if the folder holds results that would be lost.
     RunFolder(RunRequest request, Means means);
+    /// Throws the same for a folder that exists, and makes none.
+    static void check(const RunRequest& request, bool overwrite);
 
     [[nodiscard]] const std::filesystem::path& path() const { return folder_.path(); }
     /// Keeps the search's batches in that checkpoint, which it first takes up if the run is to resume.

@@ -54,7 +54,7 @@ class Config(CommandTest):
         beside = json.loads(self.read("beside/archive.json"))
         self.assertEqual(beside["config"]["level"], "../orchard_lvl1.txt")
         self.assertEqual(self.archive(CONFIG, *ORCHARD)["elites"], beside["elites"])
-        self.refused(["run", self.config(), *ORCHARD], "its own game and level")
+        self.refused(["run", self.config(), *ORCHARD], "are for files in the authors' formats")
 
     def test_faults_are_named(self):
         for old, new, *words in (

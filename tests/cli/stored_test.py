@@ -167,7 +167,9 @@ class Results(Stored):
             stored = self.load(f"playtest/{name}/playtest.json")
             self.troupe("playtest", *arguments, "--games", 3, "--out", f"playtest/{name}", status=status)
             again = self.load(f"playtest/{name}/playtest.json")
-            found = [each for each in again["findings"] if each["kind"] != "unwinnable"]  # the solver is newer
+            found = [
+                each for each in again["findings"] if each["kind"] not in ("unwinnable", "soft_lock")
+            ]  # the solver is newer
             self.assert_holds(found, only(["id", "severity"], stored["findings"]))
             self.assertEqual(again["changes"], stored["changes"])
 

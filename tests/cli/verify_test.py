@@ -35,7 +35,7 @@ class Verify(CommandTest):
         elites = self.answer("team", "team")["elites"]
         self.assertEqual(self.answer("verify", "team", "--games", 2)["elites"], len(elites))
         self.refused(["verify", "team", "--games", 1], "one for each level")
-        self.refused(["verify", "team", "--level", 2], "its own game and level")
+        self.refused(["verify", "team", "--level", 2], "are for files in the authors' formats")
 
         rows = list(csv.DictReader(self.read("team/archive.csv").decode().splitlines()))
         self.assertEqual([float(row["solution_5"]) for row in rows], [elite["genome"]["skill"] for elite in elites])

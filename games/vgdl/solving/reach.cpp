@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <utility>
 
 #include "games/vgdl/solving/grounds.hpp"
 #include "games/vgdl/solving/supplies.hpp"

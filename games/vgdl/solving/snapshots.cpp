@@ -1,6 +1,7 @@
 #include "games/vgdl/solving/snapshots.hpp"
 
 #include <cstring>
+#include <utility>
 
 namespace troupe::vgdl {
 

@@ -1,6 +1,7 @@
 #include "games/vgdl/solving/symmetry.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace troupe::vgdl {
 namespace {
