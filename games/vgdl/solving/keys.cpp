@@ -68,7 +68,7 @@ StateKey Keys::of_sprite(const World<Plan>& world, Ref ref) const {
     if (!plan.has_extras) return key;
 
     const Outline& outline = world.tables().outline;
-    const std::int32_t* const extras = &world.extras[ref.type][std::size_t{1} * ref.index * outline.extras];
+    const std::int32_t* const extras = world.extras[ref.type].data() + std::size_t{1} * ref.index * outline.extras;
     for (const std::int32_t slot : slots_) key.add(extras[slot]);
     for (std::int32_t slot = outline.memory; slot != kNone && slot < outline.extras; ++slot) key.add(extras[slot]);
     return key;
