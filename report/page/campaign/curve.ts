@@ -38,7 +38,13 @@ function chart(levels: CampaignLevel[], width: number, choose: (index: number) =
   };
   return svg(
     "svg",
-    { class: "chart", width, height: HEIGHT, role: "img", "aria-label": "The difficulty of each level, as in the table" },
+    {
+      class: "chart",
+      width,
+      height: HEIGHT,
+      role: "img",
+      "aria-label": "The difficulty of each level, as in the table",
+    },
     svg("path", { class: "guides", d: heights.map((value) => `M${LEFT} ${y(value)}H${width - RIGHT}`).join("") }),
     ...heights.map((value) => text(figure(value), LEFT - 6, y(value), "label", "end")),
     ...names.flatMap((name, index) => (index % stride === 0 ? text(name, x(index), BOTTOM + 15) : [])),
