@@ -29,7 +29,7 @@ CmaEmitter::CmaEmitter(Breeding breeding, CmaRules rules, Seed seed)
 CmaEmitter::~CmaEmitter() = default;
 
 void CmaEmitter::start_from(const Genome& mean) {
-    strategy_ = std::make_unique<CmaEs>(as_vector(mean), breeding_.sigma);
+    strategy_ = std::make_unique<CmaEs>(as_vector(mean), breeding_.sigma, rules_.separable);
     direction_.clear();
 }
 
@@ -68,6 +68,9 @@ void CmaEmitter::tell(const Archive& archive, std::span<const Solution> batch, s
         ++restarts_;
     }
 }
+
+// The direction is drawn by the first tell() after a start.
+bool CmaEmitter::is_midway() const { return !direction_.empty(); }
 
 Genome CmaEmitter::mean() const { return {strategy_->mean().begin(), strategy_->mean().end()}; }
 

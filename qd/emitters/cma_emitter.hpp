@@ -13,19 +13,6 @@ namespace troupe::qd {
 
 class CmaEs;
 
-/// How many of a ranked batch become parents.
-enum class Parents {
-    better_half,
-    accepted,  ///< as many as the archive accepted
-};
-
-struct CmaRules {
-    Ranker ranker = Ranker::two_stage_improvement;
-    Parents parents = Parents::better_half;
-    bool restart_if_none_accepted = true;
-    std::uint64_t restart_every = 0;  ///< batches; 0 for never
-};
-
 /// CMA-ES as an emitter (Fontaine et al., 2020).
 ///
 /// Besides what its rules ask, it restarts when its distribution degenerates or a ranking is flat. It then goes on
@@ -39,6 +26,8 @@ public:
 
     [[nodiscard]] std::vector<Genome> ask(const Archive& archive) override;
     void tell(const Archive& archive, std::span<const Solution> batch, std::span<const Admission> admissions) override;
+
+    [[nodiscard]] bool is_midway() const override;
 
     [[nodiscard]] Genome mean() const;
     [[nodiscard]] std::uint64_t restarts() const { return restarts_; }

@@ -12,7 +12,8 @@ namespace troupe::qd {
 /// The search distribution N(m, σ²C) of CMA-ES (Hansen, 2016), from one restart to the next.
 class CmaEs {
 public:
-    CmaEs(Eigen::VectorXd mean, double sigma);
+    /// If `separable`, C stays diagonal (Ros and Hansen, 2008). A sample of n genes then costs n steps, not n².
+    CmaEs(Eigen::VectorXd mean, double sigma, bool separable = false);
 
     /// One in each column.
     [[nodiscard]] Eigen::MatrixXd sample(Eigen::Index count, Random& random) const;
@@ -26,19 +27,20 @@ public:
 
     [[nodiscard]] const Eigen::VectorXd& mean() const { return mean_; }
     [[nodiscard]] double sigma() const { return sigma_; }
-    [[nodiscard]] Eigen::MatrixXd covariance() const { return covariance_.selfadjointView<Eigen::Lower>(); }
+    [[nodiscard]] Eigen::MatrixXd covariance() const;
 
 private:
     void decompose();
 
     Eigen::VectorXd mean_;
     double sigma_;
-    Eigen::MatrixXd covariance_;  ///< only the lower triangle is kept up
+    bool separable_;
+    Eigen::MatrixXd covariance_;  ///< only the lower triangle is kept up; if separable, the diagonal as one column
     Eigen::VectorXd sigma_path_;
     Eigen::VectorXd covariance_path_;
     std::uint64_t generations_ = 0;
 
-    // C as it was last decomposed: its eigenvectors, and the roots of its eigenvalues in rising order.
+    // C as it was last decomposed: its eigenvectors, unless they are the genes' own, and the roots of its eigenvalues.
     Eigen::MatrixXd axes_;
     Eigen::VectorXd lengths_;
     std::size_t evaluations_since_ = 0;

@@ -5,17 +5,9 @@
 #include <vector>
 
 #include "qd/archives/archive.hpp"
+#include "qd/emitters/cma_rules.hpp"
 
 namespace troupe::qd {
-
-/// What CMA-ES climbs. A two-stage ranker puts new cells before improved ones, and those before the rejected.
-enum class Ranker {
-    improvement,            ///< the admission's value; for annealed archives, where all values have one scale
-    two_stage_improvement,  ///< for elitist archives
-    objective,
-    direction,  ///< the measures, projected on a random direction
-    two_stage_direction,
-};
 
 struct Ranking {
     std::vector<std::size_t> order;  ///< indices into the batch, best first; on a tie, the earliest
