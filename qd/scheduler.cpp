@@ -14,7 +14,8 @@ Scheduler::Scheduler(Composition parts, Scoring scoring) : parts_(std::move(part
     if (!parts_.archive || parts_.emitters.empty() || std::ranges::any_of(parts_.emitters, missing)) {
         throw std::invalid_argument("a scheduler needs an archive and at least one emitter");
     }
-    if (results().partition().widths().size() != archive().partition().widths().size()) {
+    const std::size_t dimensions = archive().partition().widths().size();  // 0 if it learns them from the solutions
+    if (dimensions > 0 && results().partition().widths().size() != dimensions) {
         throw std::invalid_argument("the result archive must have as many dimensions as the archive");
     }
 }
@@ -44,16 +45,25 @@ void Scheduler::tell(std::vector<Evaluation> evaluations) {
         throw std::invalid_argument(
             fmt::format("expected {} evaluations, got {}", waiting().size(), evaluations.size()));
     }
-    const std::size_t dimensions = archive().partition().widths().size();
     std::vector<Solution> batch;
     batch.reserve(evaluations.size());
     for (Evaluation& told : evaluations) {
-        batch.push_back({evaluations_ + batch.size(), {}, told.objective, std::move(told.measures), told.violation});
-        batch.back().check(dimensions);
+        batch.push_back({.id = evaluations_ + batch.size(),
+                         .objective = told.objective,
+                         .measures = std::move(told.measures),
+                         .violation = told.violation,
+                         .further_objectives = std::move(told.further_objectives)});
     }
-    // Only now, so that a refused batch is still open.
-    for (std::size_t i = 0; i < batch.size(); ++i) batch[i].genome = std::move(asked_[told_.size() + i]);
-    std::ranges::copy(store(batch), std::back_inserter(admissions_));
+    const auto swap_genomes = [&] {
+        for (std::size_t i = 0; i < batch.size(); ++i) batch[i].genome.swap(asked_[told_.size() + i]);
+    };
+    swap_genomes();
+    try {
+        std::ranges::copy(store(batch), std::back_inserter(admissions_));
+    } catch (const std::invalid_argument&) {
+        swap_genomes();  // a refused batch is still open
+        throw;
+    }
     std::ranges::move(batch, std::back_inserter(told_));
     close_batch();
 }
@@ -70,6 +80,10 @@ void Scheduler::add(std::vector<Solution> batch) {
 }
 
 std::vector<Admission> Scheduler::store(std::span<const Solution> batch) {
+    // Before the archive takes a batch that the results would refuse.
+    if (const std::size_t dimensions = results().partition().widths().size(); parts_.results && dimensions > 0) {
+        for (const Solution& solution : batch) solution.check(dimensions);
+    }
     std::vector<Admission> admissions = parts_.archive->add(batch);
     if (parts_.results) parts_.results->add(batch);
     for (const Solution& solution : batch) evaluations_ = std::max(evaluations_, solution.id + 1);

@@ -16,6 +16,7 @@ struct Evaluation {
     double objective = 0;
     std::vector<double> measures;
     double violation = 0;
+    std::vector<double> further_objectives;
 };
 
 /// How the results stood after some evaluations.
@@ -55,7 +56,7 @@ public:
     [[nodiscard]] std::span<const Genome> ask_for(std::size_t count, Random& random);
 
     /// Takes the evaluations in the order asked. Given only the first few, it drops the other genomes.
-    /// Throws std::invalid_argument for too many, or one that fails Solution::check(); it can then be told again.
+    /// Throws std::invalid_argument for too many, or one that the archive refuses; it can then be told again.
     void tell(std::vector<Evaluation> evaluations);
 
     /// For a caller that does not evaluate a batch all at once. A solution may be the next genome that waits, a genome

@@ -17,6 +17,7 @@ void Solution::check(std::size_t dimensions) const {
         throw std::invalid_argument(fmt::format("candidate {} has {} that is not finite: {}", id, what, value));
     };
     require_finite("an objective", objective);
+    for (const double further : further_objectives) require_finite("an objective", further);
     for (const double measure : measures) require_finite("a measure", measure);
     require_finite("a violation", violation);
 }

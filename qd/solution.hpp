@@ -14,9 +14,10 @@ struct Solution {
     Genome genome;
     double objective = 0;  ///< higher is better
     std::vector<double> measures;
-    double violation = 0;  ///< if positive, how far it is from meeting its constraints
-    bool measured = true;  ///< false if it was found infeasible before it could be measured
-    Tally tally;           ///< in a noisy search, the games whose means these are
+    double violation = 0;                    ///< if positive, how far it is from meeting its constraints
+    bool measured = true;                    ///< false if it was found infeasible before it could be measured
+    Tally tally;                             ///< in a noisy search, the games whose means these are
+    std::vector<double> further_objectives;  ///< for an archive of Pareto fronts; higher is better
 
     [[nodiscard]] bool feasible() const { return violation <= 0; }
 

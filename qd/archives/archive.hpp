@@ -41,8 +41,10 @@ public:
     [[nodiscard]] virtual const Genome* sample(Random& random) const = 0;
 
     /// The feasible elites, in the order in which their cells were first filled unless the archive says otherwise.
-    /// These and the three lists below last until the next add().
+    /// These and the lists below last until the next add().
     [[nodiscard]] virtual std::span<const Elite> elites() const = 0;
+    /// Whether a cell may have several elites. They then stand together in elites(), the highest objective first.
+    [[nodiscard]] virtual bool shares_cells() const { return false; }
     /// Every solution that it remembers in a cell, for a model to learn from.
     [[nodiscard]] virtual std::span<const Elite> records() const { return elites(); }
     /// The infeasible solutions that it keeps apart to breed from: those with a cell, and those without.
@@ -52,16 +54,31 @@ public:
     [[nodiscard]] virtual const Partition& partition() const = 0;
 };
 
-/// The sum, over the elites, of the objective less `offset`.
+/// Calls `visit` with the best elite of each occupied cell.
+void for_each_best(const Archive& archive, const auto& visit) {
+    const bool shared = archive.shares_cells();
+    for (const Elite* last = nullptr; const Elite& elite : archive.elites()) {
+        if (!shared || last == nullptr || last->cell != elite.cell) visit(elite);
+        last = &elite;
+    }
+}
+
+/// The sum, over the occupied cells, of the best objective less `offset`.
 [[nodiscard]] inline double qd_score(const Archive& archive, double offset = 0) {
     double sum = 0;
-    for (const Elite& elite : archive.elites()) sum += elite.objective - offset;
+    for_each_best(archive, [&](const Elite& best) { sum += best.objective - offset; });
     return sum;
 }
 
 /// The share of the cells that hold an elite, from 0 to 1.
 [[nodiscard]] inline double coverage(const Archive& archive) {
-    return static_cast<double>(archive.elites().size()) / archive.partition().cell_count();
+    std::size_t occupied = 0;
+    if (archive.shares_cells()) {
+        for_each_best(archive, [&](const Elite&) { ++occupied; });
+    } else {
+        occupied = archive.elites().size();
+    }
+    return static_cast<double>(occupied) / archive.partition().cell_count();
 }
 
 }  // namespace troupe::qd
