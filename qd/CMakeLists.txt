@@ -6,12 +6,17 @@ troupe_library(qd
         algorithms.cpp
         archives/constrained_archive.cpp
         archives/cvt.cpp
+        archives/dominated_novelty.cpp
         archives/elite_archive.cpp
+        archives/front.cpp
         archives/grid.cpp
         archives/ladder.cpp
+        archives/novelty_archive.cpp
+        archives/pareto_archive.cpp
         archives/partition.cpp
         axis.cpp
         criteria.cpp
+        emitters/bandit_emitter.cpp
         emitters/bounds.cpp
         emitters/cma_emitter.cpp
         emitters/cma_es.cpp

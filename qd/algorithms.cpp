@@ -9,6 +9,9 @@
 #include <fmt/ranges.h>
 
 #include "qd/archives/constrained_archive.hpp"
+#include "qd/archives/novelty_archive.hpp"
+#include "qd/archives/pareto_archive.hpp"
+#include "qd/emitters/bandit_emitter.hpp"
 #include "qd/emitters/cma_emitter.hpp"
 #include "qd/emitters/frontier_emitter.hpp"
 #include "qd/emitters/model_emitter.hpp"
@@ -20,8 +23,19 @@
 namespace troupe::qd {
 namespace {
 
+using Emitters = std::vector<std::unique_ptr<Emitter>>;
+
+constexpr CmaRules kCmaMeRules{.ranker = Ranker::two_stage_improvement, .restart_if_none_accepted = true};
+constexpr CmaRules kCmaMaeRules{.ranker = Ranker::improvement, .restart_if_none_accepted = false};
+
+// Beside CMA-ES, iso+line emitters take small steps. These shares give pyribs's 0.01 and 0.1 on its sphere.
+constexpr double kFineSigmaShare = 0.02;
+constexpr double kBanditLineShare = 0.5;
+/// How long a scout holds its direction. On the sphere 5 scored 741,000, and 3 scored 729,000.
+constexpr std::uint64_t kScoutBatchesForAGene = 5;
+
 auto cma_emitters(std::size_t count, const Breeding& breeding, const CmaRules& rules, Seed seed) {
-    std::vector<std::unique_ptr<Emitter>> emitters;
+    Emitters emitters;
     for (std::size_t i = 0; i < count; ++i)
         emitters.push_back(std::make_unique<CmaEmitter>(breeding, rules, derive(seed, i)));
     return emitters;
@@ -42,50 +56,136 @@ std::vector<Genome> starts_of(const GenomeSpace& space, std::uint64_t drawn, Ran
     return starts;
 }
 
-Breeding breeding_of(const Setup& setup, std::size_t emitters = 1) {
+/// The setup's own seed draws the start, so that all its emitters have the same one.
+Breeding breeding_of(const EmitterSpec& spec, const Setup& setup, std::size_t batch) {
     Random random(derive(setup.seed, kSearchStream));
     return {.start = starts_of(setup.space, setup.space.landmarks.empty() ? 1 : 0, random).front(),
-            .sigma = setup.sigma,
-            .batch = setup.batch / std::max<std::size_t>(emitters, 1),
+            .sigma = spec.sigma.value_or(setup.sigma),
+            .batch = batch,
             .bounds = {setup.space.lower, setup.space.upper}};
 }
 
-Composition mutating(const Setup& s) {
-    if (!s.space.mutate) return map_elites(s.cells, breeding_of(s), s.seed);
-    Random random(s.seed);
-    std::vector<Genome> starts = starts_of(s.space, s.random_starts, random);
-    return elitist<MutationEmitter>(s.cells, std::move(starts), s.space.mutate, s.batch, random.seed());
+std::unique_ptr<Emitter> emitter_of(const EmitterSpec& spec, const Setup& s, std::size_t batch, Seed seed) {
+    switch (spec.kind) {
+        case EmitterKind::gaussian: return std::make_unique<GaussianEmitter>(breeding_of(spec, s, batch), seed);
+        case EmitterKind::line:
+            return std::make_unique<IsoLineEmitter>(breeding_of(spec, s, batch), spec.line_sigma.value_or(s.line_sigma),
+                                                    seed);
+        case EmitterKind::cma: return std::make_unique<CmaEmitter>(breeding_of(spec, s, batch), spec.rules, seed);
+        case EmitterKind::mutation: {
+            if (!s.space.mutate) throw std::invalid_argument("a mutation emitter needs a way to mutate genomes");
+            Random random(seed);
+            std::vector<Genome> starts = starts_of(s.space, s.random_starts, random);
+            return std::make_unique<MutationEmitter>(std::move(starts), s.space.mutate, batch, random.seed());
+        }
+        case EmitterKind::weight:
+            return std::make_unique<WeightEmitter>(
+                WeightEmitter::Settings{{s.space.lower, s.space.upper}, s.space.landmarks, s.random_starts}, seed);
+        case EmitterKind::frontier: return std::make_unique<FrontierEmitter>(s.space, batch, seed);
+        case EmitterKind::model: break;
+    }
+    return std::make_unique<ModelEmitter>(s.space, batch, seed);
 }
 
-Composition weighting(const Setup& s) {
-    const WeightEmitter::Settings settings{{s.space.lower, s.space.upper}, s.space.landmarks, s.random_starts};
-    return elitist<WeightEmitter>(s.cells, settings, s.seed);
+/// Emitters of which `active` share a batch.
+Emitters emitters_of(const std::vector<EmitterSpec>& specs, const Setup& s, std::size_t active) {
+    const std::size_t share = s.batch / std::max<std::size_t>(active, 1);
+    Emitters emitters;
+    for (const EmitterSpec& spec : specs)
+        emitters.push_back(emitter_of(spec, s, share, derive(s.seed, emitters.size())));
+    return emitters;
+}
+
+Emitters alone(std::unique_ptr<Emitter> emitter) {
+    Emitters emitters;
+    emitters.push_back(std::move(emitter));
+    return emitters;
+}
+
+// Each of these gives an algorithm's emitters, or those that the setup lists in their place.
+
+Emitters side_by_side(const std::vector<EmitterSpec>& own, const Setup& s) {
+    const std::vector<EmitterSpec>& specs = s.emitters.empty() ? own : s.emitters;
+    return emitters_of(specs, s, specs.size());
+}
+
+template <EmitterKind Kind>
+Emitters one(const Setup& s) {
+    return s.emitters.empty() ? alone(make_emitter({Kind}, s)) : side_by_side({}, s);
+}
+
+Emitters mutating(const Setup& s) {
+    return s.space.mutate ? one<EmitterKind::mutation>(s) : one<EmitterKind::gaussian>(s);
+}
+
+template <const CmaRules& Rules>
+Emitters strategies(const Setup& s) {
+    return side_by_side(std::vector<EmitterSpec>(s.cma_emitters, {.kind = EmitterKind::cma, .rules = Rules}), s);
+}
+
+/// A third of the batch runs for the ends of the measures, whatever the objective. The rest fills in between.
+Emitters scouts(const Setup& s) {
+    if (!s.emitters.empty()) return side_by_side({}, s);
+    const CmaRules rules{.ranker = Ranker::direction,
+                         .restart_if_none_accepted = false,
+                         .restart_every = kScoutBatchesForAGene * breeding_of({}, s, s.batch).start.size(),
+                         .separable = true};
+    std::vector<EmitterSpec> own(std::max<std::size_t>(s.cma_emitters / 3, 1),
+                                 {.kind = EmitterKind::cma, .rules = rules});
+    own.insert(own.end(), 2 * own.size(), {EmitterKind::line, kFineSigmaShare * s.sigma});
+    return side_by_side(own, s);
+}
+
+Emitters bandit(const Setup& s) {
+    std::vector<EmitterSpec> pool = s.emitters;
+    // The kinds take turns in the pool, so that even a short search tries them all.
+    for (std::size_t i = 0; s.emitters.empty() && i < s.cma_emitters; ++i) {
+        pool.push_back({EmitterKind::line, kFineSigmaShare * s.sigma, kBanditLineShare * s.line_sigma});
+        for (const Ranker ranker : {Ranker::two_stage_improvement, Ranker::two_stage_direction, Ranker::objective})
+            pool.push_back({.kind = EmitterKind::cma, .rules = {.ranker = ranker, .parents = Parents::accepted}});
+    }
+    const std::size_t active = std::min(s.cma_emitters, pool.size());
+    return alone(std::make_unique<BanditEmitter>(emitters_of(pool, s, active), active));
+}
+
+// Each of these gives an algorithm's archives.
+
+Composition best_of_cells(const Setup& s) { return {std::make_unique<EliteArchive>(s.cells)}; }
+
+Composition annealed(const Setup& s) {
+    return {.archive = std::make_unique<EliteArchive>(s.cells, s.annealing),
+            .results = std::make_unique<EliteArchive>(s.cells)};
 }
 
 Composition constrained(const Setup& s) {
-    Composition parts = elitist<FrontierEmitter>(s.cells, s.space, s.batch, s.seed);
     // The first batch does not drift, so that the landmarks keep their cells.
-    parts.archive = std::make_unique<ConstrainedArchive>(s.cells, /*infeasible_share=*/0.5, /*drift_from=*/s.batch);
-    return parts;
+    return {std::make_unique<ConstrainedArchive>(s.cells, /*infeasible_share=*/0.5, /*drift_from=*/s.batch)};
 }
+
+Composition most_novel_of_all(const Setup& s) { return {std::make_unique<NoveltyArchive>(s.population, s.neighbours)}; }
+
+Composition fronts_of_cells(const Setup& s) { return {std::make_unique<ParetoArchive>(s.cells, s.front)}; }
 
 struct NamedAlgorithm {
     std::string_view name;
-    Composition (*compose)(const Setup&);
+    Composition (*archives)(const Setup&);
+    Emitters (*emitters)(const Setup&);
+    bool is_elitist = true;
     bool races = false;  ///< if evaluations are noisy
 };
 
-constexpr std::array<NamedAlgorithm, 7> kAlgorithms{{
-    {"auto", [](const Setup& s) { return elitist<ModelEmitter>(s.cells, s.space, s.batch, s.seed); }, true},
-    {"map-elites", mutating},
-    {"weight-map-elites", weighting},
-    {"constrained", constrained},
-    {"line", [](const Setup& s) { return line_map_elites(s.cells, breeding_of(s), s.line_sigma, s.seed); }},
-    {"cma-me", [](const Setup& s) { return cma_me(s.cells, breeding_of(s, s.cma_emitters), s.cma_emitters, s.seed); }},
-    {"cma-mae",
-     [](const Setup& s) {
-         return cma_mae(s.cells, breeding_of(s, s.cma_emitters), s.cma_emitters, s.annealing, s.seed);
-     }},
+constexpr std::array<NamedAlgorithm, 11> kAlgorithms{{
+    {.name = "auto", .archives = best_of_cells, .emitters = one<EmitterKind::model>, .races = true},
+    {"map-elites", best_of_cells, mutating},
+    {"weight-map-elites", best_of_cells, one<EmitterKind::weight>},
+    {"constrained", constrained, one<EmitterKind::frontier>},
+    {"line", best_of_cells, one<EmitterKind::line>},
+    {"cma-me", best_of_cells, strategies<kCmaMeRules>},
+    {"cma-mae", annealed, strategies<kCmaMaeRules>, false},
+    {"bandit", best_of_cells, bandit},
+    {"scout", best_of_cells, scouts},
+    {"dns", most_novel_of_all, one<EmitterKind::line>, false},
+    {"mome", fronts_of_cells, one<EmitterKind::line>, false},
 }};
 
 const NamedAlgorithm& algorithm_named(std::string_view name) {
@@ -108,19 +208,19 @@ Composition line_map_elites(const std::shared_ptr<const Partition>& cells, const
 
 Composition cma_me(const std::shared_ptr<const Partition>& cells, const Breeding& breeding, std::size_t emitters,
                    Seed seed) {
-    const CmaRules rules{
-        .ranker = Ranker::two_stage_improvement, .parents = Parents::better_half, .restart_if_none_accepted = true};
     return {.archive = std::make_unique<EliteArchive>(cells),
-            .emitters = cma_emitters(emitters, breeding, rules, seed)};
+            .emitters = cma_emitters(emitters, breeding, kCmaMeRules, seed)};
 }
 
 Composition cma_mae(const std::shared_ptr<const Partition>& cells, const Breeding& breeding, std::size_t emitters,
                     Annealing annealing, Seed seed) {
-    const CmaRules rules{
-        .ranker = Ranker::improvement, .parents = Parents::better_half, .restart_if_none_accepted = false};
     return {.archive = std::make_unique<EliteArchive>(cells, annealing),
-            .emitters = cma_emitters(emitters, breeding, rules, seed),
+            .emitters = cma_emitters(emitters, breeding, kCmaMaeRules, seed),
             .results = std::make_unique<EliteArchive>(cells)};
+}
+
+std::unique_ptr<Emitter> make_emitter(const EmitterSpec& spec, const Setup& setup) {
+    return emitter_of(spec, setup, setup.batch, setup.seed);
 }
 
 std::vector<std::string> algorithm_names() {
@@ -129,8 +229,13 @@ std::vector<std::string> algorithm_names() {
     return names;
 }
 
+bool is_elitist(std::string_view algorithm) { return algorithm_named(algorithm).is_elitist; }
+
 Composition compose(std::string_view algorithm, const Setup& setup) {
-    return algorithm_named(algorithm).compose(setup);
+    const NamedAlgorithm& named = algorithm_named(algorithm);
+    Composition parts = named.archives(setup);
+    parts.emitters = named.emitters(setup);
+    return parts;
 }
 
 std::unique_ptr<NoisySearch> make_search(std::string_view algorithm, Setup setup, const Criteria& criteria,

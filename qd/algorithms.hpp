@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "qd/archives/elite_archive.hpp"
+#include "qd/emitters/spec.hpp"
 #include "qd/emitters/variation.hpp"
 #include "qd/genome_space.hpp"
 #include "qd/noisy/search.hpp"
@@ -33,18 +34,31 @@ namespace troupe::qd {
 
 /// All that an algorithm may ask of a problem. Each reads only what it needs.
 struct Setup {
-    std::shared_ptr<const Partition> cells;
+    std::shared_ptr<const Partition> cells;  ///< dns never reads them, so for it they may be null
     GenomeSpace space;  ///< emitters of real genes start from its first landmark, or else from a random genome
     std::uint64_t random_starts = 0;  ///< after the landmarks
     std::size_t batch = 64;           ///< the genomes of one ask(), which several emitters share
     double sigma = 0.1;
     double line_sigma = 0.2;
-    std::size_t cma_emitters = 1;
+    std::size_t cma_emitters = 1;  ///< for bandit and scout, how many emitters of any kind run in a batch
     Annealing annealing;
     Seed seed = 0;
+    std::size_t population = 100;  ///< of dns
+    std::size_t neighbours = 5;    ///< how many fitter solutions dns measures novelty from
+    std::size_t front = 5;         ///< the most solutions that mome keeps in a cell
+    /// If there are any, they replace the algorithm's own. Each has a seed of its own, and those that run together
+    /// have equal shares of the batch, rounded down. For bandit they are the pool, and otherwise all run.
+    std::vector<EmitterSpec> emitters;
 };
 
+/// One emitter, with the setup's whole batch and its seed. Throws std::invalid_argument for an unsuitable setup.
+[[nodiscard]] std::unique_ptr<Emitter> make_emitter(const EmitterSpec& spec, const Setup& setup);
+
 [[nodiscard]] std::vector<std::string> algorithm_names();
+
+/// Whether the algorithm keeps just the best of each cell, so that its emitters may be raced on a Ladder instead.
+/// Throws std::invalid_argument for an unknown name.
+[[nodiscard]] bool is_elitist(std::string_view algorithm);
 
 /// The parts of the algorithm of that name. Throws std::invalid_argument for an unknown name or an unsuitable setup.
 [[nodiscard]] Composition compose(std::string_view algorithm, const Setup& setup);
