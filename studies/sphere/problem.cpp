@@ -5,6 +5,7 @@
 #include "qd/algorithms.hpp"
 #include "qd/archives/cvt.hpp"
 #include "qd/archives/grid.hpp"
+#include "studies/sphere/population_on_grid.hpp"
 
 namespace troupe::sphere {
 namespace {
@@ -43,7 +44,13 @@ qd::Composition compose(SphereAlgorithm algorithm, Seed seed) {
                     .line_sigma = 0.2,
                     .cma_emitters = kCmaEmitters,
                     .annealing = {.learning_rate = 0.01, .floor = 0},
-                    .seed = seed};
+                    .seed = seed,
+                    .population = kBins * kBins};
+    if (algorithm == SphereAlgorithm::dns) {
+        qd::Composition parts = qd::compose("dns", setup);
+        parts.results = std::make_unique<PopulationOnGrid>(*parts.archive, setup.cells);
+        return parts;
+    }
     if (algorithm != SphereAlgorithm::cvt)
         return qd::compose(kSphereAlgorithmNames.at(static_cast<std::size_t>(algorithm)), setup);
     setup.cells =

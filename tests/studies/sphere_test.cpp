@@ -21,6 +21,21 @@ TEST_CASE("the sphere's function, whose clip is a reciprocal") {
     }
 }
 
+TEST_CASE("bandit, scout and dns spend 540 evaluations an iteration, and are scored on 10,000 cells") {
+    for (const auto algorithm : {SphereAlgorithm::bandit, SphereAlgorithm::scout, SphereAlgorithm::dns}) {
+        qd::Scheduler search(sphere::compose(algorithm, 1));
+        for (int iteration = 0; iteration < 2; ++iteration) {
+            std::vector<qd::Evaluation> evaluations;
+            for (const Genome& genome : search.ask()) evaluations.push_back(sphere::evaluate(genome));
+            search.tell(evaluations);
+        }
+        CHECK(search.evaluations() == 1080);
+        CHECK(search.results().partition().cell_count() == 10'000);
+        CHECK(search.history()[1].elites > search.history()[0].elites);
+        CHECK(search.history()[1].elites < 200);
+    }
+}
+
 TEST_CASE_FIXTURE(Scratch, "the study writes an archive that repeats, and keeps it unless told to overwrite") {
     SphereRequest request{.algorithm = SphereAlgorithm::cma_mae, .iterations = 3, .out = root};
     const auto printed = nlohmann::json::parse(study_sphere(request, {}).json);
