@@ -16,7 +16,7 @@ namespace troupe {
 /// `decide(lookahead, actions)` is asked at every tick, and must wait if there are no actions.
 template <class Heuristic, Game G>
 [[nodiscard]] Episode play_out(const G& game, std::span<const double> weights, Seed seed, auto&& decide) {
-    Episode episode{.game_seed = real_seed_of(seed)};
+    Episode episode{.contacts = std::vector<Contacts>(game.info().types.size()), .game_seed = real_seed_of(seed)};
     typename G::State state = game.start(episode.game_seed);
     Heuristic heuristic(game.info(), weights);
     Lookahead lookahead(game, state, heuristic, derive(seed, 2));
@@ -31,6 +31,10 @@ template <class Heuristic, Game G>
         events.clear();
         game.step(state, action, events);
         heuristic.observe(Sight(game, state), events, tick);
+        for (const Event& event : events) {
+            Contacts& contacts = episode.contacts[event.other];
+            ++(event.hit ? contacts.hit : contacts.touched);
+        }
     }
 
     episode.statistics = heuristic.statistics();

@@ -24,10 +24,17 @@ struct Effort {
     std::uint64_t steps = 0;
 };
 
+/// The events of one game that befell one type.
+struct Contacts {
+    std::uint32_t touched = 0;  ///< by the avatar
+    std::uint32_t hit = 0;      ///< by what the avatar made
+};
+
 /// One game, played to its end.
 struct Episode {
     std::vector<double> statistics;     ///< in the order of the heuristic's statistic_names()
     std::vector<std::uint32_t> visits;  ///< by tile
+    std::vector<Contacts> contacts;     ///< by type
     Seed game_seed = 0;                 ///< with `actions`, all that a replay needs
     std::vector<Action> actions;        ///< one a tick
     Effort effort;

@@ -142,10 +142,10 @@ std::string Flags::program() const {
 }
 
 std::vector<Command> commands() {
-    return {run_command(),      playtest_command(),  solve_command(),  try_command(),   explore_command(),
-            generate_command(), team_command(),      report_command(), watch_command(), verify_command(),
-            export_command(),   play_command(),      replay_command(), check_command(), study_command(),
-            bench_command(),    completion_command()};
+    return {run_command(),      playtest_command(), solve_command(),     try_command(),    explore_command(),
+            generate_command(), team_command(),     report_command(),    watch_command(),  verify_command(),
+            compare_command(),  export_command(),   play_command(),      replay_command(), check_command(),
+            study_command(),    bench_command(),    completion_command()};
 }
 
 std::vector<FlagOutline> outline_of(const Command& command) {

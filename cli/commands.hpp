@@ -49,6 +49,7 @@ struct LevelFailed : std::exception {};
 
 Command bench_command();
 Command check_command();
+Command compare_command();
 Command completion_command();
 Command explore_command();
 Command export_command();

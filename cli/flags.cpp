@@ -31,6 +31,13 @@ void Flags::game_choice(authors::GameChoice& chosen) {
     level(chosen.level).description("For a file in the authors' format: a level file, or a built-in level");
 }
 
+void Flags::replay(VerifyRequest& request, std::optional<std::string>& config) {
+    whole<std::uint64_t>("--games", request.games, 1, kMostGames,
+                         fmt::format("How many games of each elite (default: {})", request.games));
+    seed(request.seed, fmt::format("The seed; none repeats a search's games (default: {})", request.seed));
+    text("--config", "FILE", config, "For an external search: the config whose command may be run");
+}
+
 void Flags::archive(std::string& target) {
     text("archive", "FILE", target, "An archive.json, its folder, or the authors' result JSON").required();
 }

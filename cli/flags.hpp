@@ -16,6 +16,7 @@
 #include "core/names.hpp"
 #include "core/random.hpp"
 #include "experiments/authors/levels.hpp"
+#include "experiments/search/retrial.hpp"
 
 namespace CLI {
 class App;
@@ -117,6 +118,7 @@ public:
     }
     void effort(solver::Effort& target);
     void game_choice(authors::GameChoice& chosen);
+    void replay(VerifyRequest& request, std::optional<std::string>& config);
     void archive(std::string& target);
     void out(std::optional<std::filesystem::path>& target);
 

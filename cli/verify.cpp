@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "cli/commands.hpp"
 #include "experiments/driver.hpp"
 #include "experiments/open.hpp"
@@ -19,11 +17,7 @@ struct VerifyOptions {
 
 void declare_verify(Flags& flags, VerifyOptions& options) {
     flags.archive(options.archive);
-    flags.whole<std::uint64_t>("--games", options.request.games, 1, kMostGames,
-                               fmt::format("How many games of each elite (default: {})", options.request.games));
-    flags.seed(options.request.seed,
-               fmt::format("The seed; none repeats a search's games (default: {})", options.request.seed));
-    flags.text("--config", "FILE", options.config, "For an external search: the config whose command may be run");
+    flags.replay(options.request, options.config);
     flags.game_choice(options.chosen);
     flags.threads();
     flags.engine();

@@ -22,7 +22,7 @@ constexpr report::Window kPrintedWindow{.columns = 120, .rows = 60};
 struct WatchOptions {
     std::string archive;
     authors::GameChoice chosen;
-    std::uint64_t elite = 0;
+    std::optional<std::uint64_t> elite;
     std::optional<std::uint64_t> number;
     int speed = 25;
     bool json = false;
@@ -30,10 +30,9 @@ struct WatchOptions {
 
 void declare_watch(Flags& flags, WatchOptions& options) {
     flags.archive(options.archive);
-    flags
-        .whole<std::uint64_t>("--elite", options.elite, 0, std::numeric_limits<std::uint64_t>::max(),
-                              fmt::format("The id of the elite, as '{} team' lists it", flags.catalogue().program))
-        .required();
+    flags.whole<std::uint64_t>(
+        "--elite", options.elite, 0, std::numeric_limits<std::uint64_t>::max(),
+        fmt::format("Its id, as '{} team' lists it (default: the fittest)", flags.catalogue().program));
     flags.whole("--speed", options.speed, 1, kMostSpeed, fmt::format("Ticks a second (default: {})", options.speed));
     flags.whole<std::uint64_t>("--game-number", options.number, 0, kMostGames,
                                "Which of its games (default: the typical one that its report shows)");

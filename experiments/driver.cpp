@@ -106,6 +106,25 @@ Run run_experiment(const RunRequest& request, const Means& means) {
     return run;
 }
 
+void run_seeds(const RunRequest& request, std::span<const Seed> seeds, const Means& means,
+               const std::function<void(const Run&)>& done) {
+    if (request.resume && !request.out) throw InputError("--resume needs --out, with the folder of the runs");
+    const OutputFolder parent = OutputFolder::for_results(request.out, fs::path(request.config.name).stem().string(),
+                                                          [](const std::string&) { return false; });
+    std::vector<RunRequest> requests(seeds.size(), request);
+    for (std::size_t i = 0; i < seeds.size(); ++i) {
+        requests[i].seed = seeds[i];
+        requests[i].out = parent.path() / ("seed-" + std::to_string(seeds[i]));
+        RunFolder::check(requests[i], means.overwrite);
+    }
+    for (const RunRequest& own : requests) {
+        means.watcher.note("Seed " + std::to_string(own.seed.value()));
+        const Run run = run_experiment(own, means);
+        done(run);
+        if (!run.roster.finished || means.stop.requested()) return;
+    }
+}
+
 std::shared_ptr<const Evaluator> evaluator_for(const std::string& brief, const Means& means) {
     const JsonField root = JsonField::parse("the search of rank 0", brief);
     const std::shared_ptr<const Experiment> experiment = kind_asked_by(root.at("config")).from_brief(root, means);
@@ -114,14 +133,19 @@ std::shared_ptr<const Evaluator> evaluator_for(const std::string& brief, const M
 
 Roster roster_in(const JsonField& archive) { return kind_stored_in(archive).read(archive); }
 
-Verified verify_archive(const JsonField& archive, const VerifyRequest& request, const Means& means) {
+std::unique_ptr<Experiment> experiment_in(const JsonField& archive, const Roster& roster, const VerifyRequest& request,
+                                          const Means& means) {
     const Kind& kind = kind_stored_in(archive);
     if (request.config && &kind != &external::kKind) archive.refuse("--config is for archives of the kind 'external'");
-    Roster roster = kind.read(archive);
-    const std::unique_ptr<Experiment> experiment = kind.from_archive(archive, request, means);
+    std::unique_ptr<Experiment> experiment = kind.from_archive(archive, request, means);
     if (const Roster blank = experiment->blank(); blank.genes != roster.genes || blank.texts != roster.texts)
         archive.refuse("its elites are not those of its config");
+    return experiment;
+}
 
+Verified verify_archive(const JsonField& archive, const VerifyRequest& request, const Means& means) {
+    Roster roster = roster_in(archive);
+    const std::unique_ptr<Experiment> experiment = experiment_in(archive, roster, request, means);
     Executor executor = means.executor();
     Verification verification = verify_roster(roster, *experiment, request, executor, means.watcher);
     return {std::move(roster), std::move(verification)};

@@ -25,8 +25,11 @@ troupe_library(qd
         emitters/model_emitter.cpp
         emitters/mutation_emitter.cpp
         emitters/ranker.cpp
+        emitters/readings.cpp
         emitters/variation.cpp
         emitters/weight_emitter.cpp
+        noisy/appraiser.cpp
+        noisy/doubt.cpp
         noisy/fixed_sampling.cpp
         noisy/racing.cpp
         noisy/search.cpp

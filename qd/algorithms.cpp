@@ -31,8 +31,8 @@ constexpr CmaRules kCmaMaeRules{.ranker = Ranker::improvement, .restart_if_none_
 // Beside CMA-ES, iso+line emitters take small steps. These shares give pyribs's 0.01 and 0.1 on its sphere.
 constexpr double kFineSigmaShare = 0.02;
 constexpr double kBanditLineShare = 0.5;
-/// How long a scout holds its direction. On the sphere 5 scored 741,000, and 3 scored 729,000.
-constexpr std::uint64_t kScoutBatchesForAGene = 5;
+/// How long a pioneer holds its direction. On the sphere 5 scored 741,000, and 3 scored 729,000.
+constexpr std::uint64_t kPioneerBatchesForAGene = 5;
 
 auto cma_emitters(std::size_t count, const Breeding& breeding, const CmaRules& rules, Seed seed) {
     Emitters emitters;
@@ -124,11 +124,11 @@ Emitters strategies(const Setup& s) {
 }
 
 /// A third of the batch runs for the ends of the measures, whatever the objective. The rest fills in between.
-Emitters scouts(const Setup& s) {
+Emitters pioneers(const Setup& s) {
     if (!s.emitters.empty()) return side_by_side({}, s);
     const CmaRules rules{.ranker = Ranker::direction,
                          .restart_if_none_accepted = false,
-                         .restart_every = kScoutBatchesForAGene * breeding_of({}, s, s.batch).start.size(),
+                         .restart_every = kPioneerBatchesForAGene * breeding_of({}, s, s.batch).start.size(),
                          .separable = true};
     std::vector<EmitterSpec> own(std::max<std::size_t>(s.cma_emitters / 3, 1),
                                  {.kind = EmitterKind::cma, .rules = rules});
@@ -183,7 +183,7 @@ constexpr std::array<NamedAlgorithm, 11> kAlgorithms{{
     {"cma-me", best_of_cells, strategies<kCmaMeRules>},
     {"cma-mae", annealed, strategies<kCmaMaeRules>, false},
     {"bandit", best_of_cells, bandit},
-    {"scout", best_of_cells, scouts},
+    {"pioneer", best_of_cells, pioneers},
     {"dns", most_novel_of_all, one<EmitterKind::line>, false},
     {"mome", fronts_of_cells, one<EmitterKind::line>, false},
 }};
@@ -239,10 +239,10 @@ Composition compose(std::string_view algorithm, const Setup& setup) {
 }
 
 std::unique_ptr<NoisySearch> make_search(std::string_view algorithm, Setup setup, const Criteria& criteria,
-                                         Budget budget) {
+                                         Budget budget, std::optional<Sampling> sampling) {
     const Seed run_seed = std::exchange(setup.seed, derive(setup.seed, kSearchStream));
     Composition parts = compose(algorithm, setup);
-    if (!algorithm_named(algorithm).races)
+    if (sampling ? sampling == Sampling::fixed : !algorithm_named(algorithm).races)
         return std::make_unique<FixedSampling>(std::move(parts), criteria, budget, run_seed);
     return std::make_unique<Racing>(setup.cells, std::move(parts.emitters), setup.space, criteria, budget, run_seed);
 }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,7 +41,7 @@ struct Setup {
     std::size_t batch = 64;           ///< the genomes of one ask(), which several emitters share
     double sigma = 0.1;
     double line_sigma = 0.2;
-    std::size_t cma_emitters = 1;  ///< for bandit and scout, how many emitters of any kind run in a batch
+    std::size_t cma_emitters = 1;  ///< for bandit and pioneer, how many emitters of any kind run in a batch
     Annealing annealing;
     Seed seed = 0;
     std::size_t population = 100;  ///< of dns
@@ -63,8 +64,11 @@ struct Setup {
 /// The parts of the algorithm of that name. Throws std::invalid_argument for an unknown name or an unsuitable setup.
 [[nodiscard]] Composition compose(std::string_view algorithm, const Setup& setup);
 
-/// The same algorithm for noisy evaluations, under its sampling policy.
+enum class Sampling { fixed, racing };
+
+/// The same algorithm for noisy evaluations, under that sampling policy or else its own.
 [[nodiscard]] std::unique_ptr<NoisySearch> make_search(std::string_view algorithm, Setup setup,
-                                                       const Criteria& criteria, Budget budget);
+                                                       const Criteria& criteria, Budget budget,
+                                                       std::optional<Sampling> sampling = {});
 
 }  // namespace troupe::qd

@@ -14,9 +14,7 @@ double Goal::objective_of(const Tally& tally) const {
     return minimise ? 0 - value : value;  // negating would turn 0 into -0
 }
 
-double Criteria::objective_of(const Tally& tally) const {
-    return Goal{fitness, minimise, of_spread}.objective_of(tally);
-}
+double Criteria::objective_of(const Tally& tally) const { return Goal{fitness, minimise}.objective_of(tally); }
 
 std::vector<double> Criteria::measures_of(const Tally& tally) const {
     std::vector<double> means(measures.size());

@@ -27,7 +27,6 @@ struct Criteria {
     bool minimise = false;
     std::vector<std::size_t> measures;     ///< one for each dimension
     std::optional<std::size_t> violation;  ///< positive for an infeasible candidate
-    bool of_spread = false;                ///< of the fitness, as in a Goal
     std::vector<Goal> further_goals;       ///< for an archive of Pareto fronts
 
     /// The fitness, turned so that higher is better.

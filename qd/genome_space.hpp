@@ -8,17 +8,21 @@
 
 namespace troupe::qd {
 
+/// Gives a genome's coordinates of about 0 to 1, in which genomes that lie close together behave alike.
+using Locate = std::function<std::vector<double>(const Genome&)>;
+
 /// The genomes that a search may try. Each algorithm needs only some of this.
 struct GenomeSpace {
     Genome lower;
     Genome upper;
     std::vector<Genome> landmarks;  ///< tried before any other
     std::function<Genome(Random&)> draw;
-    /// Coordinates of about 0 to 1, in which genomes that lie close together behave alike.
-    std::function<std::vector<double>(const Genome&)> locate;
+    Locate locate;
     /// A genome that lies at those coordinates. It may be out of bounds.
     std::function<Genome(const std::vector<double>&)> genome_at;
     std::function<Genome(Genome, Random&)> mutate;
+    /// The nearest genome that is allowed, as where a gene must be whole.
+    std::function<Genome(Genome)> nearest;
 };
 
 /// The nearest thousandth, which a person can type. The sum turns -0 into 0.

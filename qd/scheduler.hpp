@@ -72,6 +72,7 @@ public:
     }
 
     [[nodiscard]] const Archive& archive() const { return *parts_.archive; }
+    [[nodiscard]] Archive& archive() { return *parts_.archive; }
     /// The result archive if there is one, and otherwise the only archive.
     [[nodiscard]] const Archive& results() const { return parts_.results ? *parts_.results : archive(); }
     [[nodiscard]] std::uint64_t evaluations() const { return evaluations_; }

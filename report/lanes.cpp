@@ -59,8 +59,9 @@ std::vector<std::int64_t> cells_on(const Roster& roster, const Feature& feature)
     const std::size_t statistic = place_of("statistic", feature.name, roster.statistics);
     std::vector<std::int64_t> cells;
     for (const Elite& elite : roster.elites) {
-        cells.push_back(place < own.size() ? elite.cell[place]
-                                           : qd::cell_of(axis_of(feature), elite.stats[statistic].mean));
+        cells.push_back(place < own.size() && roster.centroids.empty()
+                            ? elite.cell[place]
+                            : qd::cell_of(axis_of(feature), elite.stats[statistic].mean));
     }
     return cells;
 }

@@ -24,9 +24,10 @@ constexpr double kLine = 1.25 * kFontSize;
 struct Cell {
     const Elite* fittest = nullptr;
     std::size_t others = 0;
+    bool is_marked = false;  ///< as doubtful
 
     [[nodiscard]] std::string label() const {
-        return others == 0 ? std::to_string(fittest->id) : fmt::format("{}+{}", fittest->id, others);
+        return fmt::format("{}{}{}", fittest->id, is_marked ? "?" : "", others == 0 ? "" : fmt::format("+{}", others));
     }
 };
 
@@ -129,7 +130,12 @@ std::string map_svg(const Roster& roster, std::string_view subject, std::span<co
     const MapAxis up = axes.size() > 1
                            ? map_axis(roster, axes[1])
                            : MapAxis{.lanes = {Lane{}}, .places = std::vector<std::size_t>(roster.elites.size())};
-    const Cells cells = cells_of(roster, across, up);
+    Cells cells = cells_of(roster, across, up);
+    bool has_doubt = false;
+    for (auto& [place, cell] : cells) {
+        cell.is_marked = cell.fittest->is_doubtful() && std::ranges::equal(axes, roster.features);
+        has_doubt |= cell.is_marked;
+    }
     const MapLayout layout = layout_of(across, up, cells);
 
     Svg svg(fmt::format("A {} of {} for {}", roster.collective, roster.elites.size(), subject));
@@ -148,7 +154,9 @@ std::string map_svg(const Roster& roster, std::string_view subject, std::span<co
     const double y =
         svg.colour_legend(x, kTitleHeight, fitness_phrase(roster), worst->fitness, best->fitness) + kPadding;
     svg.text(x, y, "A number is an elite's id.");
-    if (cells.size() < roster.elites.size()) svg.text(x, y + kLine, "+N: more that share the cell.");
+    if (has_doubt) svg.text(x, y + kLine, "?: it may belong in another cell.");
+    if (cells.size() < roster.elites.size())
+        svg.text(x, y + (has_doubt ? 2 : 1) * kLine, "+N: more that share the cell.");
     return svg.document();
 }
 

@@ -3,7 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "experiments/search/archive_file.hpp"
 #include "experiments/search/other_axes.hpp"
+#include "experiments/search/plan_json.hpp"
 #include "report/lanes.hpp"
 
 namespace troupe::report {
@@ -24,10 +26,8 @@ Json history_json(const std::vector<Milestone>& history) {
     constexpr std::size_t kMostPoints = 1000;
     const std::size_t stride = history.size() / kMostPoints + 1;
     Json json = Json::array();
-    for (std::size_t i = (history.size() + stride - 1) % stride; i < history.size(); i += stride) {
-        const auto& [games, elites, coverage, qd_score] = history[i];
-        json.push_back({{"games", games}, {"elites", elites}, {"coverage", coverage}, {"qd_score", qd_score}});
-    }
+    for (std::size_t i = (history.size() + stride - 1) % stride; i < history.size(); i += stride)
+        json.push_back(milestone_json(history[i]));
     return json;
 }
 
@@ -42,6 +42,8 @@ Json page_elites_json(const Roster& roster, const std::vector<MapAxis>& axes) {
         json["fitness"] = elite.fitness;
         json["objective"] = elite.objective;
         json["games"] = elite.games;
+        if (elite.confidence) json.update({{"confidence", *elite.confidence}, {"doubtful", elite.is_doubtful()}});
+        if (!roster.further_goals.empty()) json["cell"] = compact(elite.cell);
         json["stats"] = stats_json(roster.statistics, elite.stats, elite.games);
     }
     return all;
@@ -53,13 +55,17 @@ Json roster_json(std::string_view format, std::string_view mark, const Roster& r
                  Seed seed) {
     std::vector<MapAxis> axes;
     for (const Feature& feature : all_axes(roster)) axes.push_back(map_axis(roster, feature));
+    Json further = Json::array();
+    for (const Goal& goal : roster.further_goals) further.push_back(goal_json(goal));
     return {{"format", format},
             {"search", mark},
-            {"algorithm", kAlgorithmNames.at(static_cast<std::size_t>(search.algorithm))},
+            {"algorithm", search.algorithm},
             {"seed", std::to_string(seed)},
             {"finished", roster.finished},
             {"games_played", roster.games_played},
             {"fitness", fitness_phrase(roster)},
+            {"further_fitness", further},
+            {"cvt_cells", roster.centroids.size()},
             {"axes", axes_json(axes)},
             {"own_axes", roster.features.size()},
             {"history", history_json(roster.history)},

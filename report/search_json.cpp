@@ -1,10 +1,14 @@
 #include "report/search_json.hpp"
 
 #include "core/json/writer.hpp"
+#include "experiments/search/features.hpp"
 #include "experiments/search/plan_json.hpp"
+#include "experiments/search/qd_score.hpp"
 
 namespace troupe::report {
 namespace {
+
+Json number_or_null(const std::optional<double>& number) { return number ? Json(*number) : Json(); }
 
 Json retrial_json(const Elite& elite, const Retrial& retrial, const Roster& roster, const Verification& verification) {
     Json claimed = {{"cell", elite.cell}};
@@ -15,21 +19,41 @@ Json retrial_json(const Elite& elite, const Retrial& retrial, const Roster& rost
         json["features"][roster.features[i].name] = retrial.features[i].mean;
     }
     claimed["fitness"] = elite.fitness;
+    claimed["confidence"] = number_or_null(elite.confidence);
     json["fitness"] = retrial.fitness.mean;
     json["claimed"] = claimed;
     json["stats"] = stats_json(verification.statistics, retrial.stats, verification.games);
     return json;
 }
 
+Json run_summary_json(const RunSummary& run) {
+    return {{"archive", run.files.json.string()},
+            {"csv", run.files.csv.empty() ? Json() : Json(run.files.csv.string())},
+            {"report", run.files.page.empty() ? Json() : Json(run.files.page.string())},
+            {"finished", run.finished},
+            {"games_played", run.games_played},
+            {"elites", run.elites},
+            {"expected", number_or_null(run.expected)},
+            {"qd_score", run.qd_score}};
+}
+
 }  // namespace
 
-std::string run_json(const Roster& roster, const ArchiveFiles& files) {
-    return laid_out({{"archive", files.json.string()},
-                     {"csv", files.csv.empty() ? Json() : Json(files.csv.string())},
-                     {"report", files.page.empty() ? Json() : Json(files.page.string())},
-                     {"finished", roster.finished},
-                     {"games_played", roster.games_played},
-                     {"elites", roster.elites.size()}});
+RunSummary summary_of(const Roster& roster, const ArchiveFiles& files) {
+    return {files,
+            roster.finished,
+            roster.games_played,
+            roster.elites.size(),
+            expected_to_hold(roster.elites),
+            expected_qd_score(roster.elites, *partition_of(roster), worst_of(roster, {}), roster.minimise)};
+}
+
+std::string run_json(const RunSummary& run) { return laid_out(run_summary_json(run)); }
+
+std::string runs_json(std::span<const RunSummary> runs) {
+    Json all = Json::array();
+    for (const RunSummary& run : runs) all.push_back(run_summary_json(run));
+    return laid_out({{"runs", all}});
 }
 
 std::string view_json(const Roster& roster, const Answer& answer) {
@@ -47,6 +71,7 @@ std::string verification_json(const Roster& roster, const Verification& verifica
     }
     return laid_out({{"elites", roster.elites.size()},
                      {"stayed", verification.stayed},
+                     {"expected", number_or_null(verification.expected)},
                      {"within_two_se", verification.within_two_se},
                      {"cells", verification.cells},
                      {"claimed_qd_score", verification.claimed_qd_score},

@@ -46,8 +46,9 @@ Marks marks_of(const Side& across, const Side& up, std::span<const Elite> elites
     for (const Elite& elite : elites) places[{across.cell_of(elite), up.cell_of(elite)}].push_back(&elite);
     Marks marks;
     for (const auto& [place, sharers] : places) {
-        const std::uint64_t id = std::ranges::max(sharers, {}, &Elite::objective)->id;
-        marks[place] = sharers.size() == 1 ? std::to_string(id) : fmt::format("{}+{}", id, sharers.size() - 1);
+        const Elite& fittest = **std::ranges::max_element(sharers, {}, &Elite::objective);
+        marks[place] = fmt::format("{}{}{}", fittest.id, fittest.is_doubtful() ? "?" : "",
+                                   sharers.size() == 1 ? "" : fmt::format("+{}", sharers.size() - 1));
     }
     return marks;
 }
@@ -99,7 +100,10 @@ std::vector<std::string> draw_bands(const Side& across, const Side& up, std::spa
     return bands;
 }
 
-std::string legend(std::span<const Feature> features) {
+std::string legend(std::span<const Feature> features, std::span<const Elite> elites) {
+    std::set<qd::Cell> cells;
+    for (const Elite& elite : elites) cells.insert(elite.cell);
+    if (cells.size() < elites.size()) return "Each number is the id of the fittest elite there; +N counts more.\n";
     if (features.size() <= 2) return "Each number is the id of an elite.\n";
     std::string others;
     for (const Feature& feature : features.subspan(2)) others += (others.empty() ? "" : ", ") + printable(feature.name);
@@ -117,7 +121,8 @@ std::string team_map(std::span<const Feature> features, std::span<const Elite> e
 
     std::string text;
     for (const std::string& band : turned.size() < upright.size() ? turned : upright) text += band + '\n';
-    return text + legend(features);
+    const bool has_doubt = std::ranges::any_of(elites, &Elite::is_doubtful);
+    return text + legend(features, elites) + (has_doubt ? "A ? marks one that may well belong in another cell.\n" : "");
 }
 
 }  // namespace troupe::report

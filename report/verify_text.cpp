@@ -12,11 +12,6 @@ namespace {
 
 std::string cell_text(const qd::Cell& cell) { return fmt::to_string(fmt::join(cell, ",")); }
 
-/// A fitness may be in any unit, so a small score keeps three digits.
-std::string score_text(double score) {
-    return score < 100 ? fmt::format("{:.3g}", score) : fmt::format("{:.0f}", score);
-}
-
 std::string whereabouts(const Retrial& retrial) {
     if (retrial.stayed) return "stayed";
     return (retrial.within_two_se ? "near, in " : "moved to ") + cell_text(retrial.cell);
@@ -65,10 +60,12 @@ std::string verification_text(const Roster& roster, const Verification& verifica
     if (roster.elites.empty()) return headline(roster);
     return fmt::format(
         "{}\n{}\nOn {} each, {} of {} stayed in their cell, and {} within two standard errors of it.\n"
-        "They hold {}. The QD score is {}, where {} was claimed.\n",
+        "{}They hold {}. The QD score is {}, where {} was claimed.\n",
         headline(roster), retrial_table(roster, verification),
         counted(verification.games * verification.games_at_once, "fresh game"), verification.stayed,
         counted(roster.elites.size(), "elite"), verification.within_two_se,
+        verification.expected ? fmt::format("The archive predicted that {:.0f} would stay. ", *verification.expected)
+                              : "",
         counted(verification.cells, "different cell"), score_text(verification.corrected_qd_score),
         score_text(verification.claimed_qd_score));
 }

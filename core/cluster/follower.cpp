@@ -17,15 +17,16 @@ void Follower::serve(const Seat& seat, const Maker& make) {
     transport_.send(0, seat);
     const Message answer = await_message();
     if (is_dismissed_) return;
-    const auto& [text, threads] = std::get<Brief>(answer);
     // If this rank ended at a signal, the launcher would kill the leader before it has saved the search.
     const GentleStop gentle(stop_);
-    const std::shared_ptr<const Evaluator> evaluator = make(text);
-    transport_.send(0, Ready{evaluator->statistics()});
-    play(*evaluator, threads);
+    for (std::optional<Brief> brief = std::get<Brief>(answer); brief;) {
+        const std::shared_ptr<const Evaluator> evaluator = make(brief->text);
+        transport_.send(0, Ready{evaluator->statistics()});
+        brief = play(*evaluator, brief->threads);
+    }
 }
 
-void Follower::play(const Evaluator& evaluator, int threads) {
+std::optional<Brief> Follower::play(const Evaluator& evaluator, int threads) {
     using detail::Clock;
     detail::Players players(threads, stop_);
     for (Clock::time_point last_busy = Clock::now();;) {
@@ -34,7 +35,8 @@ void Follower::play(const Evaluator& evaluator, int threads) {
             last_busy = Clock::now();
         }
         while (std::optional<Message> message = next_message()) {
-            if (is_dismissed_) return;
+            if (is_dismissed_) return std::nullopt;
+            if (const auto* next = std::get_if<Brief>(&*message)) return *next;
             players.give(evaluator, std::get<std::vector<Order>>(std::move(*message)));
         }
         // While every thread plays, new orders can wait until one of them wakes this one.

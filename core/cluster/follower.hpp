@@ -23,7 +23,8 @@ public:
     void serve(const Seat& seat, const Maker& make);
 
 private:
-    void play(const Evaluator& evaluator, int threads);
+    /// Until it is dismissed, or gets the brief of another search.
+    [[nodiscard]] std::optional<Brief> play(const Evaluator& evaluator, int threads);
     [[nodiscard]] std::optional<Message> next_message();
     [[nodiscard]] Message await_message();
 

@@ -48,6 +48,8 @@ JsonField JsonField::read(const std::filesystem::path& file, std::size_t most_by
     return {document, document->root, ""};
 }
 
+Json JsonField::tree() const { return *value_; }
+
 std::string JsonField::place() const { return printable(document_->file) + (path_.empty() ? "" : ": ") + path_; }
 
 void JsonField::refuse(std::string_view problem) const { throw InputError(fmt::format("{}: {}", place(), problem)); }
@@ -67,6 +69,13 @@ std::optional<JsonField> JsonField::find(std::string_view key) const {
         if (boost::iequals(entry.key(), key)) return member(key, entry.value());
     }
     return std::nullopt;
+}
+
+std::vector<std::string> JsonField::keys() const {
+    if (!value_->is_object()) expected("an object");
+    std::vector<std::string> all;
+    for (const auto& entry : value_->items()) all.push_back(entry.key());
+    return all;
 }
 
 JsonField JsonField::at(std::string_view key) const {
@@ -116,6 +125,13 @@ bool JsonField::flag() const {
 double JsonField::real() const {
     if (!is_number()) expected("a number");
     return value_->get<double>();
+}
+
+double JsonField::real(double least, double most) const {
+    const double value = real();
+    if (value < least || value > most)
+        refuse(fmt::format("expected a number from {} to {}, got {}", least, most, value));
+    return value;
 }
 
 std::vector<double> JsonField::reals(std::size_t count) const {

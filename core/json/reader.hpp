@@ -36,6 +36,9 @@ public:
     [[nodiscard]] static JsonField read(const std::filesystem::path& file, std::size_t most_bytes,
                                         std::string_view sparse_key);
 
+    /// The value itself, with the keys of its objects in the order of their bytes.
+    [[nodiscard]] Json tree() const;
+
     /// The file and the key, as messages give them.
     [[nodiscard]] std::string place() const;
     [[noreturn]] void refuse(std::string_view problem) const;
@@ -51,6 +54,8 @@ public:
     /// Refuses an object that has any other key.
     void allow_only(const std::vector<std::string>& keys) const;
     [[nodiscard]] std::optional<JsonField> find(std::string_view key) const;
+    /// Of an object, in the order of their bytes.
+    [[nodiscard]] std::vector<std::string> keys() const;
     [[nodiscard]] JsonField at(std::string_view key) const;
     [[nodiscard]] std::vector<JsonField> items(std::size_t least, std::size_t most) const;
 
@@ -65,6 +70,7 @@ public:
     [[nodiscard]] std::size_t one_of(std::string_view kind, std::span<const std::string> known) const;
     [[nodiscard]] bool flag() const;
     [[nodiscard]] double real() const;
+    [[nodiscard]] double real(double least, double most) const;
     [[nodiscard]] std::vector<double> reals(std::size_t count) const;
     [[nodiscard]] Sparse<double> sparse_reals(std::size_t count) const;
     /// 100.0 and 1e2 are whole numbers too.

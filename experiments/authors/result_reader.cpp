@@ -44,15 +44,16 @@ Feature read_feature(const JsonField& name, const JsonField& all_details) {
 TeamConfig read_config(const JsonField& root) {
     const JsonField framework = root.at("config").at("frameworkConfig");
     const JsonField search = root.at("config").at("mapElitesConfig");
-    TeamConfig config{.game = boost::to_lower_copy(framework.at("game").text()),
-                      .levels = {std::to_string(framework.at("level").whole(0, kLastLevel))},
-                      .agent = {.type = static_cast<AgentKind>(framework.at("agent").one_of("agent", kAgents))},
-                      .behaviours = read_behaviours(root.at("teamInfo").at("enabledBehaviours")),
-                      .games = framework.at("nGameRuns").whole(1, kMostGames),
-                      .fitness = static_cast<Fitness>(search.at("performanceCriteria").one_of("criterion", kCriteria)),
-                      .search = {.algorithm = Algorithm::map_elites,
-                                 .random = search.at("nRandomInitialisations").whole(0, kMostCandidates),
-                                 .iterations = search.at("nMapElitesIterations").whole(0, kMostCandidates)}};
+    TeamConfig config;
+    config.game = boost::to_lower_copy(framework.at("game").text());
+    config.levels = {std::to_string(framework.at("level").whole(0, kLastLevel))};
+    config.agent.type = static_cast<AgentKind>(framework.at("agent").one_of("agent", kAgents));
+    config.behaviours = read_behaviours(root.at("teamInfo").at("enabledBehaviours"));
+    config.games = framework.at("nGameRuns").whole(1, kMostGames);
+    config.fitness = {search.at("performanceCriteria").one_of("criterion", kCriteria) == 0 ? kFast : kSlow};
+    config.search = {.algorithm = kMapElites,
+                     .random = search.at("nRandomInitialisations").whole(0, kMostCandidates),
+                     .iterations = search.at("nMapElitesIterations").whole(0, kMostCandidates)};
     for (const char* key : {"featureX", "featureY"}) {
         config.features.push_back(read_feature(search.at(key), root.at("featuresDetails")));
     }

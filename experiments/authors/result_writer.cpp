@@ -45,6 +45,10 @@ void require_fit(const TeamConfig& config) {
     for (const std::string& name : config.behaviours) {
         if (!find_name(name, kBehaviours)) refuse("the behaviour " + in_quotes(name));
     }
+    if (config.fitness.size() > 1 || config.fitness[0].statistic != kFitnessStatistic)
+        refuse("a fitness other than 'fast' or 'slow'");
+    if (config.cvt_cells) refuse("a CVT");
+    if (config.search.algorithm == kNoveltySearch) refuse("a population, of which several may share a cell");
     if (config.features.size() != 2)
         refuse(fmt::format("a map with other than 2 features; this one has {}", config.features.size()));
     for (const Feature& feature : config.features) {
@@ -134,7 +138,7 @@ Json map_json(const Team& team) {
         occupied.push_back({{"x", elite.cell[0]}, {"y", elite.cell[1]}});
         map[elite.cell[0]][elite.cell[1]] = elite_json(elite, team);
     }
-    return {{"performanceCriteria", kCriteria[static_cast<std::size_t>(team.config.fitness)]},
+    return {{"performanceCriteria", kCriteria[team.config.fitness[0].minimise ? 0 : 1]},
             {"featureInfoX", statistic_of(features[0]).feature},
             {"featureInfoY", statistic_of(features[1]).feature},
             {"occupiedCellsIdx", occupied},
@@ -144,21 +148,21 @@ Json map_json(const Team& team) {
 /// The iterations of the published algorithm that the team's games amount to. No other algorithm has any.
 std::uint64_t iterations_reached(const Team& team) {
     const TeamConfig& config = team.config;
-    if (config.search.algorithm != Algorithm::map_elites) return 0;
+    if (!config.search.is_published()) return 0;
     const std::uint64_t starts = config.behaviours.size() + config.search.random;
     return std::min(std::max(team.roster.games_played / config.games, starts) - starts, kMostCandidates);
 }
 
 Json config_json(const Team& team, const std::string& experiment) {
     const TeamConfig& config = team.config;
-    const bool published = config.search.algorithm == Algorithm::map_elites;
+    const bool published = config.search.is_published();
     const Json framework = {{"game", boost::to_upper_copy(fs::path(config.game).stem().string())},
                             {"level", level_number(config.levels[0]).value_or(0)},
                             {"agent", kAgents[static_cast<std::size_t>(config.agent.type)]},
                             {"nGameRuns", config.games},
                             {"visuals", false},
                             {"saveActionFile", false}};
-    const Json search = {{"performanceCriteria", kCriteria[static_cast<std::size_t>(config.fitness)]},
+    const Json search = {{"performanceCriteria", kCriteria[config.fitness[0].minimise ? 0 : 1]},
                          {"featureX", statistic_of(config.features[0]).feature},
                          {"featureY", statistic_of(config.features[1]).feature},
                          {"nRandomInitialisations", published ? config.search.random : 0},

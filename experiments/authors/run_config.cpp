@@ -86,10 +86,11 @@ private:
 };
 
 TeamConfig read_search(const Settings& settings) {
-    TeamConfig config{.search = {.algorithm = Algorithm::map_elites}};
+    TeamConfig config;
+    config.search.algorithm = kMapElites;
     if (settings.has("agentName")) config.agent.type = static_cast<AgentKind>(settings.one_of("agentName", kAgents));
     if (settings.has("nGameRuns")) config.games = settings.whole("nGameRuns", 1, kMostGames);
-    if (settings.has(kCriteriaKey)) config.fitness = static_cast<Fitness>(settings.one_of(kCriteriaKey, kCriteria));
+    if (settings.has(kCriteriaKey)) config.fitness = {settings.one_of(kCriteriaKey, kCriteria) == 0 ? kFast : kSlow};
     for (const char* key : {"featureX", "featureY"}) {
         config.features.push_back({.name = std::string(feature_statistic(settings.one_of(key, feature_names())).ours)});
     }

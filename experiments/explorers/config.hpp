@@ -14,17 +14,13 @@
 namespace troupe::explorer {
 
 /// A search for explorers, key for key as in its file.
-struct Config {
+struct Config : Plan {
     std::string world;
     std::vector<std::string> groups;  ///< of a glTF file
     Settings settings;
     std::vector<std::string> metrics;
     bool wide = false;                   ///< weights may be negative
     std::optional<std::uint64_t> games;  ///< of one candidate under map-elites; the spawns take turns
-    std::vector<Feature> features;
-    std::string fitness;  ///< t90, or mean_coverage
-    SearchConfig search;
-    Seed seed = 1;
 
     friend bool operator==(const Config&, const Config&) = default;
 };

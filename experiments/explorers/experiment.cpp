@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <utility>
 
 #include <fmt/format.h>
@@ -12,12 +13,11 @@
 #include "core/json/writer.hpp"
 #include "core/names.hpp"
 #include "experiments/explorers/config.hpp"
+#include "experiments/search/formulas.hpp"
 #include "experiments/search/weights.hpp"
 #include "games/terrain/import/open.hpp"
 #include "playtest/survey/caveats.hpp"
 #include "playtest/survey/layout_json.hpp"
-#include "qd/algorithms.hpp"
-#include "qd/archives/grid.hpp"
 #include "qd/normal.hpp"
 
 namespace troupe::explorer {
@@ -38,18 +38,25 @@ Feature from_zero_to(double max, const Feature& feature) {
 
 class RoamingEvaluator final : public Evaluator {
 public:
-    explicit RoamingEvaluator(const Ground& ground) : ground_(ground) {}
+    RoamingEvaluator(const Ground& ground, const Plan& plan)
+        : ground_(ground),
+          formulas_(plan.define, statistic_names()),
+          names_(planned({.statistics = statistic_names()}, plan).statistics) {}
 
-    [[nodiscard]] const std::vector<std::string>& statistics() const override { return statistic_names(); }
+    [[nodiscard]] const std::vector<std::string>& statistics() const override { return names_; }
 
     /// Every candidate gets the same streams, so that what tells two apart is their weights.
     [[nodiscard]] Result evaluate(const Job& job, std::uint64_t game) const override {
         const std::size_t spawn = game % ground_.world().layout().spawns.size();
-        return {.statistics = measure(ground_, ground_.roam({job.genome}, spawn, derive(job.run_seed, game)))};
+        std::vector<double> values = measure(ground_, ground_.roam({job.genome}, spawn, derive(job.run_seed, game)));
+        std::ranges::copy(formulas_.values(values), std::back_inserter(values));
+        return {.statistics = std::move(values)};
     }
 
 private:
     const Ground& ground_;
+    Formulas formulas_;
+    std::vector<std::string> names_;
 };
 
 /// The paper's configurations: each metric alone, and each pair.
@@ -85,7 +92,7 @@ public:
           given_world_(std::exchange(config_.world, shared_name(config_.world))),
           ground_(std::make_shared<terrain::World>(std::move(layout)), config_.settings, config_.metrics,
                   means.catalogue->metrics),
-          evaluator_(ground_),
+          evaluator_(ground_, config_),
           space_(weight_space(config_.metrics.size(), 0, config_.wide)),
           spawns_(ground_.world().layout().spawns.size()),
           games_(config_.games.value_or(kUsualRounds * spawns_)) {
@@ -97,25 +104,24 @@ public:
         }
         if (games_ % spawns_ != 0)
             throw InputError(fmt::format("games: it is {}, and must be a multiple of the {} spawns", games_, spawns_));
-        const std::uint64_t least = is_racing() ? spawns_ : starts() * games_;
+        const std::uint64_t least = is_racing() ? spawns_ : (config_.search.is_published() ? starts() : 1) * games_;
         if (config_.search.budget.value_or(least) < least) {
             throw InputError(fmt::format("search.budget: the first candidates alone take {} games", least));
         }
     }
 
     [[nodiscard]] Roster blank() const override {
-        return {.collective = "panel",
-                .subject = config_.world,
-                .genes = config_.metrics,
-                .statistics = statistic_names(),
-                .features = config_.features,
-                .fitness = config_.fitness,
-                .minimise = minimises()};
+        return planned({.collective = "panel",
+                        .subject = config_.world,
+                        .genes = config_.metrics,
+                        .statistics = statistic_names()},
+                       config_);
     }
+    [[nodiscard]] const Plan& plan() const override { return config_; }
     [[nodiscard]] const Evaluator& evaluator() const override { return evaluator_; }
     [[nodiscard]] std::uint64_t round() const override { return spawns_; }
-    [[nodiscard]] std::optional<double> worst_fitness() const override {
-        return minimises() ? config_.settings.seconds : 0;
+    [[nodiscard]] std::optional<double> known_worst(const Goal& goal) const override {
+        return goal == Goal{"t90", true} ? std::optional<double>(config_.settings.seconds) : std::nullopt;
     }
 
     /// An episode covers little of a large level, and on a scale to 100 all would share a cell.
@@ -131,24 +137,20 @@ public:
         return budget - budget % (is_racing() ? spawns_ : games_);
     }
 
-    [[nodiscard]] std::unique_ptr<qd::NoisySearch> make_search(std::vector<qd::Axis> axes,
-                                                               qd::Criteria criteria) const override {
+    [[nodiscard]] Problem problem() const override {
         qd::GenomeSpace space = space_;
         space.mutate = [least = space.lower[0]](Genome genome, Random& dice) {
             return mutated(std::move(genome), least, dice);
         };
-        return qd::make_search(is_racing() ? "auto" : "map-elites",
-                               {.cells = std::make_shared<qd::Grid>(std::move(axes)),
-                                .space = std::move(space),
-                                .random_starts = config_.search.random,
-                                .batch = kBatch,
-                                .seed = config_.seed},
-                               criteria, {.games = planned_games(), .each = games_, .round = spawns_});
+        return {.space = std::move(space),
+                .budget = {.games = planned_games(), .each = games_, .round = spawns_},
+                .own_algorithm = config_.search.algorithm,
+                .own_batch = kBatch};
     }
 
     [[nodiscard]] Json config(const Roster& roster) const override {
         Config complete = config_;
-        complete.features = roster.features;
+        take_cells(complete, roster);
         if (is_racing()) complete.search.budget = planned_games();
         return config_json(complete);
     }
@@ -164,8 +166,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool minimises() const { return config_.fitness == "t90"; }
-    [[nodiscard]] bool is_racing() const { return config_.search.algorithm == Algorithm::automatic; }
+    [[nodiscard]] bool is_racing() const { return config_.search.races(); }
     [[nodiscard]] std::uint64_t starts() const { return space_.landmarks.size() + config_.search.random; }
 
     Config config_;

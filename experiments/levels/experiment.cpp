@@ -1,7 +1,7 @@
 #include "experiments/levels/experiment.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <array>
 #include <set>
 
 #include <fmt/format.h>
@@ -16,14 +16,14 @@
 #include "experiments/levels/settings.hpp"
 #include "experiments/levels/tiles/space.hpp"
 #include "experiments/search/features.hpp"
+#include "experiments/search/formulas.hpp"
 #include "experiments/search/plan_json.hpp"
-#include "qd/algorithms.hpp"
-#include "qd/archives/grid.hpp"
 
 namespace troupe::levels {
 namespace {
 
 constexpr std::uint64_t kUsualBudget = 5000;
+constexpr const char* kConstrained = "constrained";
 /// What the solver and the planner may take for each game of the budget, or of the usual one if that is larger.
 /// It makes a usual search about a minute and a half of CPU time, however hard its levels are to solve.
 constexpr double kStepsAGame = 28'000;
@@ -38,8 +38,13 @@ struct Retest {
 /// One evaluation is one trial. In place of visits to tiles, its result has the actions of its win.
 class TrialEvaluator final : public Evaluator {
 public:
-    TrialEvaluator(const LevelSpace& space, const std::optional<Retest>& retest)
-        : space_(space), retest_(retest), names_(space.outline().statistics) {
+    TrialEvaluator(const LevelSpace& space, const Plan& plan, const std::optional<Retest>& retest)
+        : space_(space),
+          retest_(retest),
+          names_(space.outline().statistics),
+          own_(std::ssize(names_)),
+          formulas_(plan.define, names_) {
+        for (const Definition& definition : plan.define) names_.push_back(definition.name);
         const std::vector<std::string> more = retest
                                                   ? std::vector<std::string>{"other_wins", "sound", "proof_wins"}
                                                   : std::vector<std::string>{"violation", "games", "win_seed", "steps"};
@@ -51,6 +56,8 @@ public:
     [[nodiscard]] Result evaluate(const Job& job, std::uint64_t game) const override {
         auto [values, violation, games, steps, win] =
             space_.try_out(job.genome, derive(job.run_seed, game), retest_.has_value());
+        const std::vector<double> defined = formulas_.values(values);
+        values.insert(values.begin() + own_, defined.begin(), defined.end());
         if (retest_) {
             values.push_back(violation > 0 ? 0 : 100);
             values.push_back(retest_->unproved.contains(job.candidate) ? 0 : 100);
@@ -66,6 +73,8 @@ private:
     const LevelSpace& space_;
     std::optional<Retest> retest_;
     std::vector<std::string> names_;
+    std::ptrdiff_t own_;  ///< how many statistics the space has
+    Formulas formulas_;
 };
 
 /// What the config leaves open comes from the space, where the two agree.
@@ -86,14 +95,8 @@ public:
                 const std::optional<Retest>& retest, const std::optional<JsonField>& earlier = std::nullopt)
         : space_(std::move(space)),
           outline_(space_->outline()),
-          evaluator_(*space_, retest),
-          features_(outline_.ranges.begin(), outline_.ranges.begin() + 2) {
-        if (earlier) keep_defaults_of(*earlier);
-        if (const auto list = config.find("features")) features_ = read_features(*list, outline_.statistics);
-        for (Feature& feature : features_) feature = with_usual_cells(feature, outline_.ranges);
-        seed_ = seed.value_or(read_seed(config));
-        if (const auto search = config.find("search")) read_budget(*search);
-    }
+          plan_(plan_of({config, earlier}, seed)),
+          evaluator_(config.blame([&] { return TrialEvaluator(*space_, plan_, retest); })) {}
 
     /// A search needs them first. Playing its games does not.
     void find_starts(const JsonField& config, const Means& means) {
@@ -101,27 +104,28 @@ public:
     }
 
     [[nodiscard]] Roster blank() const override {
-        return {.collective = "gallery",
-                .subject = outline_.subject,
-                .genes = outline_.genes,
-                .statistics = outline_.statistics,
-                .texts = outline_.has_own_games ? std::vector<std::string>{"level", "proof", kOwnGame}
-                                                : std::vector<std::string>{"level", "proof"},
-                .features = features_,
-                .fitness = outline_.fitness,
-                .minimise = outline_.minimise};
+        return planned({.collective = "gallery",
+                        .subject = outline_.subject,
+                        .genes = outline_.genes,
+                        .statistics = outline_.statistics,
+                        .texts = outline_.has_own_games ? std::vector<std::string>{"level", "proof", kOwnGame}
+                                                        : std::vector<std::string>{"level", "proof"}},
+                       plan_);
     }
+    [[nodiscard]] const Plan& plan() const override { return plan_; }
     [[nodiscard]] const Evaluator& evaluator() const override { return evaluator_; }
-    [[nodiscard]] std::uint64_t planned_games() const override { return budget_; }
-    [[nodiscard]] std::optional<double> worst_fitness() const override { return outline_.worst_fitness; }
+    [[nodiscard]] std::uint64_t planned_games() const override { return plan_.search.budget.value(); }
+    [[nodiscard]] std::optional<double> known_worst(const Goal& goal) const override {
+        return goal == usual_goal().goal ? std::optional(outline_.worst_fitness) : std::nullopt;
+    }
     [[nodiscard]] std::uint64_t games_at_once() const override { return outline_.games_a_trial; }
 
     [[nodiscard]] std::vector<std::string> diagnosis(const Roster& found) const override {
-        if (!found.elites.empty()) return {};
-        const std::string more =
-            outline_.counts_steps
-                ? fmt::format(". Only a budget above {} gives the solver more steps", std::max(budget_, kUsualBudget))
-                : "";
+        if (!found.elites.empty()) return Experiment::diagnosis(found);
+        const std::string more = outline_.counts_steps
+                                     ? fmt::format(". Only a budget above {} gives the solver more steps",
+                                                   std::max(planned_games(), kUsualBudget))
+                                     : "";
         return {"the search found nothing; " + outline_.advice + more};
     }
     [[nodiscard]] std::uint64_t games_in(const Job& /*job*/, const Tally& tally) const override {
@@ -130,21 +134,18 @@ public:
     [[nodiscard]] double work_in(const Tally& tally) const override {
         if (!outline_.counts_steps) return 0;
         return static_cast<double>(whole(tally, kSteps)) / kStepsAGame /
-               static_cast<double>(std::max(budget_, kUsualBudget));
+               static_cast<double>(std::max(planned_games(), kUsualBudget));
     }
 
-    [[nodiscard]] std::unique_ptr<qd::NoisySearch> make_search(std::vector<qd::Axis> axes,
-                                                               qd::Criteria criteria) const override {
-        criteria.violation = outline_.statistics.size() + kViolation;
-        const auto mutate = [this](Genome genome, Random& rolls) { return space_->mutated(std::move(genome), rolls); };
-        return qd::make_search(
-            "constrained",
-            {.cells = std::make_shared<qd::Grid>(std::move(axes)),
-             .space = {.landmarks = starts_, .mutate = mutate},
-             .batch = 32,
-             .seed = seed_},
-            criteria,
-            {.games = budget_, .each = outline_.games_a_trial, .cost = outline_.statistics.size() + kGamesPlayed});
+    [[nodiscard]] Problem problem() const override {
+        qd::GenomeSpace space = space_->real_genes();
+        space.landmarks = starts_;
+        space.mutate = [this](Genome genome, Random& rolls) { return space_->mutated(std::move(genome), rolls); };
+        return {.space = std::move(space),
+                .budget = {.games = planned_games(), .each = outline_.games_a_trial, .cost = shown() + kGamesPlayed},
+                .own_algorithm = kConstrained,
+                .own_batch = 32,
+                .violation = shown() + kViolation};
     }
 
     void describe(Elite& elite, const Tally& tally) const override {
@@ -154,7 +155,7 @@ public:
         if (outline_.has_own_games) elite.texts[kOwnGame] = space_->own_game(elite.genome);
         elite.genome = space_->shown(elite.genome);
         elite.games = whole(tally, kGamesPlayed);
-        elite.stats.resize(outline_.statistics.size());
+        elite.stats.resize(shown());
     }
     [[nodiscard]] Genome genome_of(const Elite& elite) const override {
         return space_->genome_of(elite.genome, elite.texts.at("level"));
@@ -163,9 +164,10 @@ public:
     [[nodiscard]] Json config(const Roster& roster) const override {
         Json json = {{"kind", "levels"}};
         json.update(space_->config());
-        json["features"] = features_json(roster.features);
-        json["search"] = search_json({.budget = budget_});
-        json["seed"] = seed_;
+        Plan complete = plan_;
+        take_cells(complete, roster);
+        write_plan(json, complete, std::array{usual_goal()});
+        if (plan_.fitness == std::vector{usual_goal().goal}) json.erase("fitness");
         return json;
     }
     [[nodiscard]] Json inputs() const override {
@@ -176,39 +178,71 @@ public:
     }
 
 private:
-    [[nodiscard]] Seed streams() const { return derive(seed_, 0); }  // those of a job's game 0
+    [[nodiscard]] Seed streams() const { return derive(plan_.seed, 0); }  // those of a job's game 0
+    /// How many statistics come before the Bookkeeping.
+    [[nodiscard]] std::size_t shown() const { return outline_.statistics.size() + plan_.define.size(); }
+    [[nodiscard]] NamedGoal usual_goal() const { return {outline_.fitness, {outline_.fitness, outline_.minimise}}; }
 
     [[nodiscard]] std::uint64_t whole(const Tally& tally, Bookkeeping which) const {
-        return static_cast<std::uint64_t>(tally.mean(outline_.statistics.size() + which));
+        return static_cast<std::uint64_t>(tally.mean(shown() + which));
     }
 
-    /// Its map. A feature of another search is passed over here, and the checkpoint then refuses the change.
-    void keep_defaults_of(const JsonField& earlier) {
-        const JsonField list = earlier.at("features");
-        for (const JsonField& item : list.items(1, kMostCandidates)) {
-            if (!find_name(item.at("name").text(), outline_.statistics)) return;
+    [[nodiscard]] Plan plan_of(const Settings& settings, std::optional<Seed> seed) const {
+        const JsonField& config = settings.config;
+        std::vector<Feature> ranges = outline_.ranges;
+        Plan plan{.features = {ranges[0], ranges[1]}, .fitness = {usual_goal().goal}, .search = {.random = 0}};
+        if (const std::vector<Feature> before = features_before(settings); !before.empty()) {
+            plan.features = before;
+            ranges.insert(ranges.begin(), before.begin(), before.end());
         }
-        features_ = read_features(list, outline_.statistics);
-        outline_.ranges.insert(outline_.ranges.begin(), features_.begin(), features_.end());
+        std::vector<std::string> taken = outline_.statistics;
+        taken.insert(taken.end(), outline_.genes.begin(), outline_.genes.end());
+        taken.insert(taken.end(), {"other_wins", "sound", "proof_wins", "violation", "games", "win_seed", "steps"});
+        plan.define = read_definitions(config, taken);
+        read_plan(config, plan, outline_.statistics, std::array{usual_goal()});
+        for (Feature& feature : plan.features) feature = with_usual_cells(feature, ranges);
+        plan.seed = seed.value_or(plan.seed);
+        plan.search = search_of(config, plan.search);
+        return plan;
     }
 
-    /// Both algorithms' names mean the one constrained search. A number of candidates becomes their games at most.
-    void read_budget(const JsonField& field) {
-        const SearchConfig search = read_search(field, {.random = 0});
-        const bool counts_candidates = field.find("iterations").has_value();
+    /// The map that the run began with. Another search's is passed over here, and the checkpoint refuses the change.
+    [[nodiscard]] std::vector<Feature> features_before(const Settings& settings) const {
+        if (!settings.earlier) return {};
+        const JsonField list = settings.earlier->at("features");
+        for (const JsonField& item : list.items(1, kMostCandidates)) {
+            if (!find_name(item.at("name").text(), outline_.statistics)) return {};
+        }
+        return read_features(list, outline_.statistics);
+    }
+
+    /// `auto` and `map-elites` mean the one constrained search. A number of candidates becomes their games at most.
+    [[nodiscard]] SearchConfig search_of(const JsonField& config, SearchConfig search) const {
+        const std::optional<JsonField> field = config.find("search");
         const std::uint64_t candidates = 1 + search.random + search.iterations;
-        budget_ = search.budget.value_or(counts_candidates ? candidates * outline_.games_a_trial : kUsualBudget);
-        if (budget_ < outline_.games_a_trial)
-            field.refuse(fmt::format("the budget must cover one level's {} games", outline_.games_a_trial));
+        const std::uint64_t budget = search.budget.value_or(
+            field && field->find("iterations") ? candidates * outline_.games_a_trial : kUsualBudget);
+        if (field && budget < outline_.games_a_trial)
+            field->refuse(fmt::format("the budget must cover one level's {} games", outline_.games_a_trial));
+        const bool has_real_genes = !space_->real_genes().lower.empty();
+        const bool is_own = search.algorithm == kConstrained && field.value().keys().size() == (search.budget ? 2 : 1);
+        if (!search.tuning || (is_own && !has_real_genes)) return {.budget = budget};
+        if (!has_real_genes) {
+            field.value_or(config).refuse(
+                fmt::format("{} varies real numbers, and these levels are edited in their own way; only a 'generator' "
+                            "has such genes",
+                            in_quotes(search.algorithm)));
+        }
+        if (search.races()) field.value().refuse("a level is judged once, so it needs \"sampling\": \"fixed\"");
+        search.budget = budget;
+        return search;
     }
 
     std::unique_ptr<LevelSpace> space_;
     Outline outline_;
+    Plan plan_;
     TrialEvaluator evaluator_;
-    std::vector<Feature> features_;
     std::vector<Genome> starts_;
-    std::uint64_t budget_ = kUsualBudget;
-    Seed seed_ = 1;
 };
 
 /// The elites whose proofs do not win.
@@ -267,10 +301,5 @@ std::unique_ptr<Experiment> from_archive(const JsonField& archive, const VerifyR
 }  // namespace
 
 const Kind kKind{"levels", from_config, from_brief, from_archive, read_roster, from_checkpoint};
-
-std::vector<std::string> with_common_keys(std::vector<std::string> keys) {
-    keys.insert(keys.end(), {"kind", "features", "search", "seed"});
-    return keys;
-}
 
 }  // namespace troupe::levels

@@ -9,6 +9,7 @@
 #include "core/json/reader.hpp"
 #include "experiments/search/plan.hpp"
 #include "games/source.hpp"
+#include "qd/genome_space.hpp"
 
 /// Searches whose candidates are levels.
 namespace troupe::levels {
@@ -46,6 +47,8 @@ public:
     /// The first candidates. Throws InputError, with the cause and what to try, if a search from them is hopeless.
     [[nodiscard]] virtual std::vector<Genome> starts(Seed streams, const Means& means) const = 0;
     [[nodiscard]] virtual Genome mutated(Genome genome, Random& random) const = 0;
+    /// Their bounds and `nearest`, if the genes are real numbers that any algorithm may vary.
+    [[nodiscard]] virtual qd::GenomeSpace real_genes() const { return {}; }
 
     /// All candidates of a search get the same `streams`. A `retest` plays every game, and has one more statistic: the
     /// percentage of games won by another agent than the judge.

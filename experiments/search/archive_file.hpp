@@ -31,7 +31,7 @@ struct ArchiveFiles {
 
 [[nodiscard]] ArchiveFiles archive_files(const std::filesystem::path& folder);
 
-/// The text of archive.csv: a row for each elite, in the columns of pyribs.
+/// The text of archive.csv: a row for each elite, in the columns of pyribs, and then in named ones.
 [[nodiscard]] std::string archive_csv(const Roster& roster);
 
 /// `members` follow the config: what Experiment::names() and Experiment::inputs() give. Equal rosters give equal bytes.
@@ -39,6 +39,7 @@ struct ArchiveFiles {
 /// The same, an elite at a time. The roster must outlive it.
 [[nodiscard]] Pieces archive_pieces(const Json& config, const Json& members, const Roster& roster);
 
+[[nodiscard]] Json milestone_json(const Milestone& point);
 [[nodiscard]] Json elites_json(std::span<const Elite> elites, const Roster& roster);
 
 // These throw InputError, which names the file and the key.

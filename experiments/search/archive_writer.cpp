@@ -2,6 +2,9 @@
 
 #include "core/json/writer.hpp"
 #include "experiments/search/archive_file.hpp"
+#include "experiments/search/features.hpp"
+#include "experiments/search/plan_json.hpp"
+#include "experiments/search/qd_score.hpp"
 
 namespace troupe {
 namespace {
@@ -15,6 +18,13 @@ Json elite_json(const Elite& elite, const Roster& roster) {
     json["fitness"] = elite.fitness;
     json["objective"] = elite.objective;
     json["games"] = elite.games;
+    json["confidence"] = elite.confidence ? Json(*elite.confidence) : Json();
+    for (std::size_t i = 0; i < elite.beliefs.size(); ++i) {
+        const auto [mean, variance] = elite.beliefs[i];
+        Json& estimates = json["estimates"];
+        (i == 0 ? estimates["fitness"] : estimates["features"][roster.features[i - 1].name]) = {{"mean", mean},
+                                                                                                {"variance", variance}};
+    }
     json["stats"] = stats_json(roster.statistics, elite.stats, elite.games);
     for (const auto& [name, text] : elite.texts) json[name] = text;
     return json;
@@ -46,7 +56,33 @@ void put_elite(const Elite& elite, const Roster& roster, const std::function<voi
     put(elite.heat_maps.empty() ? "}" : "]}");
 }
 
+/// All but the elites.
+void add_findings(Json& json, const Roster& roster) {
+    if (roster.worst) {
+        json["worst"] = json_number(*roster.worst);
+        json["qd_score"] = expected_qd_score(roster.elites, *partition_of(roster), *roster.worst, roster.minimise);
+    }
+    if (const std::optional<double> expected = expected_to_hold(roster.elites)) json["expected"] = *expected;
+    for (const Goal& goal : roster.further_goals) json["further_fitness"].push_back(goal_json(goal));
+    if (roster.shares_cells) json["shares_cells"] = true;
+    if (!roster.centroids.empty()) json["centroids"] = roster.centroids;
+    Json& history = json["history"] = Json::array();
+    for (const Milestone& point : roster.history) history.push_back(milestone_json(point));
+    for (const auto& [games, ids] : roster.stages) json["stages"].push_back({{"games", games}, {"elites", ids}});
+    for (const Elite& elite : roster.former) {
+        Json& own = json["former_elites"].emplace_back(Json{{"id", elite.id}, {"genome", elite.genome}});
+        for (const auto& [name, text] : elite.texts) own[name] = text;
+    }
+}
+
 }  // namespace
+
+Json milestone_json(const Milestone& point) {
+    Json json = {
+        {"games", point.games}, {"elites", point.elites}, {"coverage", point.coverage}, {"qd_score", point.qd_score}};
+    if (point.expected) json["expected"] = *point.expected;
+    return json;
+}
 
 Json elites_json(std::span<const Elite> elites, const Roster& roster) {
     Json json = Json::array();
@@ -70,9 +106,7 @@ Pieces archive_pieces(const Json& config, const Json& members, const Roster& ros
                  {"finished", roster.finished},
                  {"games_played", roster.games_played}};
     json.update(members);
-    Json& history = json["history"] = Json::array();
-    for (const auto& [games, elites, coverage, qd_score] : roster.history)
-        history.push_back({{"games", games}, {"elites", elites}, {"coverage", coverage}, {"qd_score", qd_score}});
+    add_findings(json, roster);
     json["elites"] = Json::array();
 
     // The elites go between the last brackets, as laid_out() would put them.

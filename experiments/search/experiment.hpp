@@ -9,6 +9,7 @@
 
 #include "core/json/reader.hpp"
 #include "experiments/search/roster.hpp"
+#include "qd/genome_space.hpp"
 #include "qd/noisy/search.hpp"
 
 namespace troupe {
@@ -20,6 +21,16 @@ struct RunIdentity {
     std::vector<std::string> levels;
 };
 
+/// What a kind of search hands to an algorithm.
+struct Problem {
+    qd::GenomeSpace space;  ///< its genes are real if it has bounds and `nearest`
+    qd::Budget budget;
+    /// The QD library's name for the algorithm, and its batch, when the config has no Tuning.
+    std::string own_algorithm;
+    std::size_t own_batch = 64;
+    std::optional<std::size_t> violation;  ///< the statistic that is positive for an infeasible candidate
+};
+
 /// One search, with its inputs loaded. It is all that running, resuming and verifying know of a kind of search.
 class Experiment {
 public:
@@ -29,10 +40,13 @@ public:
     [[nodiscard]] virtual Roster blank() const = 0;
     [[nodiscard]] virtual const Evaluator& evaluator() const = 0;
     [[nodiscard]] virtual std::uint64_t planned_games() const = 0;
+    [[nodiscard]] virtual const Plan& plan() const = 0;
+    /// Throws InputError if the plan cannot be carried out.
+    [[nodiscard]] virtual Problem problem() const = 0;
     /// From which a QD score counts. If none is known, it follows from the elites.
-    [[nodiscard]] virtual std::optional<double> worst_fitness() const = 0;
-    [[nodiscard]] virtual std::unique_ptr<qd::NoisySearch> make_search(std::vector<qd::Axis> axes,
-                                                                       qd::Criteria criteria) const = 0;
+    [[nodiscard]] std::optional<double> worst_fitness() const;
+    /// The worst that the statistic can be, if the kind knows.
+    [[nodiscard]] virtual std::optional<double> known_worst(const Goal& /*goal*/) const { return std::nullopt; }
 
     /// How many games it takes to meet each level or spawn once.
     [[nodiscard]] virtual std::uint64_t round() const { return 1; }

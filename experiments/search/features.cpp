@@ -5,6 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "qd/archives/cvt.hpp"
+#include "qd/archives/grid.hpp"
+
 namespace troupe {
 namespace {
 
@@ -81,6 +84,27 @@ qd::Axis axis_of(const Feature& feature) {
     const double max = feature.max.value();
     if (feature.bins) return qd::Bins{min, max, *feature.bins, feature.logarithmic};
     return qd::Buckets{static_cast<std::int64_t>(min), static_cast<std::int64_t>(max), feature.bucket.value()};
+}
+
+std::shared_ptr<const qd::Partition> partition_of(const Roster& roster) {
+    std::vector<qd::Axis> axes;
+    std::vector<qd::Range> ranges;
+    for (const Feature& feature : roster.features) {
+        axes.push_back(axis_of(feature));
+        ranges.push_back({feature.min.value(), feature.max.value()});
+    }
+    if (roster.centroids.empty()) return std::make_shared<qd::Grid>(std::move(axes));
+    return std::make_shared<qd::Cvt>(ranges, roster.centroids);
+}
+
+std::vector<Elite> on_grid(std::vector<Elite> elites, const Roster& roster) {
+    if (roster.centroids.empty()) return elites;
+    for (Elite& elite : elites) {
+        elite.cell.clear();
+        for (const Feature& feature : roster.features)
+            elite.cell.push_back(qd::cell_of(axis_of(feature), elite.features[elite.cell.size()]));
+    }
+    return elites;
 }
 
 Feature completed(Feature feature, const GameInfo& level, std::span<const Summary> seen) {

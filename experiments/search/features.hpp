@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,6 +18,12 @@ namespace troupe {
 
 /// The axis of a complete feature.
 [[nodiscard]] qd::Axis axis_of(const Feature& feature);
+
+/// The cells of a roster whose features are complete.
+[[nodiscard]] std::shared_ptr<const qd::Partition> partition_of(const Roster& roster);
+
+/// The elites with their cells on the grid of the features, by which even a CVT is drawn.
+[[nodiscard]] std::vector<Elite> on_grid(std::vector<Elite> elites, const Roster& roster);
 
 /// Fills in what the feature leaves open, and keeps the rest. `seen` is its statistic for each of the first
 /// candidates, if any. The range has room beyond their means but stays within what the level allows, and is cut into

@@ -1,34 +1,41 @@
 #include "experiments/search/loop.hpp"
 
 #include <algorithm>
+#include <map>
+#include <tuple>
+#include <utility>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "core/stop.hpp"
 #include "core/watcher.hpp"
+#include "experiments/search/chronicle.hpp"
 #include "experiments/search/features.hpp"
-#include "experiments/search/qd_score.hpp"
+#include "experiments/search/resolution.hpp"
 #include "experiments/search/spot_check.hpp"
+#include "experiments/search/strategy.hpp"
+#include "qd/archives/cvt.hpp"
+#include "qd/archives/grid.hpp"
+#include "qd/noisy/racing.hpp"
 
 namespace troupe {
 namespace {
 
 constexpr std::uint64_t kMostMilestones = 200;
+/// The last is the end.
+constexpr std::uint64_t kStages = 4;
+/// Random genomes show little of how far a search will reach, and how noisy it will be there. So a racing search
+/// chooses its cells again once it has played one in so many of its games.
+constexpr std::uint64_t kRecutAt = 4;
 
 qd::Criteria criteria_of(const Roster& roster) {
-    qd::Criteria criteria{.fitness = place_of("statistic", roster.fitness, roster.statistics),
-                          .minimise = roster.minimise};
-    for (const Feature& feature : roster.features)
-        criteria.measures.push_back(place_of("feature", feature.name, roster.statistics));
+    const auto place = [&](const std::string& name) { return place_of("statistic", name, roster.statistics); };
+    qd::Criteria criteria{.fitness = place(roster.fitness), .minimise = roster.minimise};
+    for (const Feature& feature : roster.features) criteria.measures.push_back(place(feature.name));
+    for (const Goal& goal : roster.further_goals)
+        criteria.further_goals.push_back({place(goal.statistic), goal.minimise, goal.of_spread});
     return criteria;
-}
-
-/// Features that are still open get an axis that serves until the first batch has been played.
-std::vector<qd::Axis> axes_of(const Roster& roster) {
-    std::vector<qd::Axis> axes;
-    for (const Feature& feature : roster.features) axes.push_back(is_complete(feature) ? axis_of(feature) : qd::Bins{});
-    return axes;
 }
 
 /// A roster while it is searched for.
@@ -38,10 +45,22 @@ public:
         : experiment_(experiment),
           roster_(roster),
           criteria_(criteria_of(roster)),
-          search_(experiment.make_search(axes_of(roster), criteria_)),
-          chronicle_(experiment.worst_fitness(), roster.minimise) {}
+          strategy_(experiment, criteria_),
+          chronicle_(criteria_),
+          search_(strategy_.search(placeholder(), {})) {
+        if (const std::optional<std::uint64_t> cells = experiment.plan().cvt_cells) {
+            // The same for every seed, so that runs can be compared cell by cell.
+            roster.centroids = qd::Cvt(std::vector<qd::Range>(roster.features.size()), *cells, 0).centroids();
+        }
+    }
 
     [[nodiscard]] std::vector<Job> ask() { return work_ < 1 ? search_->ask() : std::vector<Job>(); }
+
+    /// The same jobs, as the evaluator takes them.
+    [[nodiscard]] std::vector<Job> playable(std::vector<Job> jobs) const {
+        for (Job& job : jobs) job.genome = strategy_.expressed(std::move(job.genome));
+        return jobs;
+    }
 
     /// In games, by whichever limit is the nearer.
     [[nodiscard]] std::uint64_t progress() const {
@@ -50,63 +69,120 @@ public:
     }
 
     void tell(const PlayedBatch& batch) {
-        if (!std::ranges::all_of(roster_.features, is_complete)) settle_features(batch.tallies);
         if (batch.jobs.empty()) return;
+        chronicle_.witness(batch.jobs, batch.tallies);
+        if (!std::exchange(has_begun_, true) && experiment_.plan().search.algorithm != kNoveltySearch) {
+            choose_cells(features_in(batch.tallies));
+            if (!roster_.first_features.empty()) roster_.features = roster_.first_features;
+            search_ = strategy_.search(partition_of(roster_), batch.tallies);
+        }
         search_->tell(batch.jobs, batch.tallies);
-        const auto stage = [&] { return roster_.games_played * kMostMilestones / experiment_.planned_games(); };
-        const std::uint64_t before = stage();
+
+        const std::uint64_t games = roster_.games_played;
+        const std::uint64_t before = progress();
         for (std::size_t i = 0; i < batch.jobs.size(); ++i) {
             roster_.games_played += experiment_.games_in(batch.jobs[i], batch.tallies[i]);
             work_ += experiment_.work_in(batch.tallies[i]);
         }
-        if (stage() != before) note_milestone();
+        const std::uint64_t planned = experiment_.planned_games();
+        if (games * kRecutAt < planned && roster_.games_played * kRecutAt >= planned) recut();
+        if (games * kMostMilestones / planned != roster_.games_played * kMostMilestones / planned)
+            chronicle_.note(roster_.games_played, search_->elites());
+        if (before * kStages / planned != progress() * kStages / planned && progress() < planned) note_stage();
     }
 
     void close() {
-        roster_.elites = elites();
-        chronicle_.close(roster_);
+        if (!has_begun_ || experiment_.plan().search.algorithm == kNoveltySearch) {
+            std::vector<Tally> found;
+            for (const qd::Elite* elite : search_->elites()) found.push_back(elite->tally.without_visits());
+            choose_cells(features_in(found));
+        }
+        const std::shared_ptr<const qd::Partition> cells = partition_of(roster_);
+        for (const qd::Elite* candidate : search_->elites()) {
+            roster_.elites.push_back(described(*candidate));
+            roster_.elites.back().cell = cells->cell_of(roster_.elites.back().features);
+            former_.erase(candidate->id);
+        }
+        std::ranges::sort(roster_.elites, [](const Elite& one, const Elite& other) {
+            return std::tie(one.cell, other.objective, one.id) < std::tie(other.cell, one.objective, other.id);
+        });
+        for (auto& [id, elite] : former_) roster_.former.push_back(std::move(elite));
+        chronicle_.close(roster_, *cells, experiment_.worst_fitness(), strategy_.locate());
     }
 
 private:
-    [[nodiscard]] std::vector<Elite> elites() const {
-        const std::vector<qd::Axis> axes = axes_of(roster_);
-        std::vector<Elite> elites;
+    /// Cells that serve until the first batch has been played.
+    [[nodiscard]] std::shared_ptr<const qd::Partition> placeholder() const {
+        return std::make_shared<qd::Grid>(std::vector<qd::Axis>(roster_.features.size(), qd::Bins{}));
+    }
+
+    [[nodiscard]] Elite described(const qd::Elite& candidate) const {
+        const Tally& tally = candidate.tally;
+        Elite elite{.id = candidate.id,
+                    .genome = strategy_.expressed(candidate.genome),
+                    .features = criteria_.measures_of(tally),
+                    .fitness = tally.mean(criteria_.fitness),
+                    .objective = criteria_.objective_of(tally),
+                    .games = tally.games(),
+                    .stats = tally.summaries()};
+        experiment_.describe(elite, tally);
+        return elite;
+    }
+
+    /// By feature, then by candidate.
+    using Seen = std::vector<std::vector<Summary>>;
+
+    [[nodiscard]] Seen features_in(std::span<const Tally> tallies) const {
+        Seen seen;
+        for (const std::size_t measure : criteria_.measures) {
+            std::vector<Summary>& own = seen.emplace_back();
+            for (const Tally& tally : tallies) own.push_back(tally.summary(measure));
+        }
+        return seen;
+    }
+
+    void choose_cells(Seen seen) {
+        const std::vector<Feature>& posed = experiment_.plan().features;
+        std::vector<Sighting> sightings;
+        for (std::size_t i = 0; i < posed.size(); ++i) {
+            roster_.features[i] = experiment_.settled(posed[i], seen[i]);
+            sightings.push_back({posed[i], roster_.features[i], std::move(seen[i])});
+        }
+        if (const std::optional<Allowance> allowance = strategy_.allowance(); allowance && !sightings[0].seen.empty())
+            roster_.features = resolved(sightings, *allowance);
+    }
+
+    void recut() {
+        auto* const racing = dynamic_cast<qd::Racing*>(search_.get());
+        if (racing == nullptr) return;
+        Seen seen = chronicle_.believed_features(strategy_.locate());
+        if (seen.empty()) return;
+        const std::vector<Feature> first = roster_.features;
+        choose_cells(std::move(seen));
+        if (roster_.features == first) return;
+        roster_.first_features = first;
+        racing->recut(partition_of(roster_));
+    }
+
+    void note_stage() {
+        Stage& stage = roster_.stages.emplace_back(Stage{roster_.games_played});
         for (const qd::Elite* candidate : search_->elites()) {
-            const Tally& tally = candidate->tally;
-            elites.push_back({.id = candidate->id,
-                              .cell = qd::cell_of(axes, criteria_.measures_of(tally)),
-                              .genome = candidate->genome,
-                              .features = criteria_.measures_of(tally),
-                              .fitness = tally.mean(criteria_.fitness),
-                              .objective = criteria_.objective_of(tally),
-                              .games = tally.games(),
-                              .stats = tally.summaries()});
-            experiment_.describe(elites.back(), tally);
+            stage.ids.push_back(candidate->id);
+            if (former_.contains(candidate->id)) continue;
+            Elite whole = described(*candidate);
+            std::erase_if(whole.texts, [](const auto& text) { return text.first != kLevelText; });
+            former_[whole.id] = {.id = whole.id, .genome = std::move(whole.genome), .texts = std::move(whole.texts)};
         }
-        std::ranges::sort(elites, {}, &Elite::cell);
-        return elites;
-    }
-
-    void settle_features(std::span<const Tally> first) {
-        for (std::size_t i = 0; i < roster_.features.size(); ++i) {
-            std::vector<Summary> seen;
-            for (const Tally& tally : first) seen.push_back(tally.summary(criteria_.measures[i]));
-            roster_.features[i] = experiment_.settled(roster_.features[i], seen);
-        }
-        search_ = experiment_.make_search(axes_of(roster_), criteria_);
-    }
-
-    void note_milestone() {
-        std::vector<double> fitnesses;
-        for (const qd::Elite* elite : search_->elites()) fitnesses.push_back(elite->tally.mean(criteria_.fitness));
-        chronicle_.note(roster_.games_played, fitnesses, qd::cell_count(axes_of(roster_)));
     }
 
     const Experiment& experiment_;
     Roster& roster_;
     qd::Criteria criteria_;
-    std::unique_ptr<qd::NoisySearch> search_;
+    Strategy strategy_;
     Chronicle chronicle_;
+    std::unique_ptr<qd::NoisySearch> search_;
+    std::map<std::uint64_t, Elite> former_;
+    bool has_begun_ = false;
     double work_ = 0;  ///< the sum of Experiment::work_in()
 };
 
@@ -129,7 +205,7 @@ Roster run_search(const Experiment& experiment, Executor& executor, const Watche
     SpotCheck spot_check;
     while (const std::optional<PlayedBatch> batch = memory.recall()) {
         search.tell(*batch);
-        if (experiment.may_change_unseen()) spot_check.consider(*batch);
+        if (experiment.may_change_unseen()) spot_check.consider({search.playable(batch->jobs), batch->tallies});
     }
     spot_check.play(experiment.evaluator(), executor, watcher);
     const std::string earlier =
@@ -147,7 +223,7 @@ Roster run_search(const Experiment& experiment, Executor& executor, const Watche
         counter.resume_from(search.progress());
         PlayedBatch batch{.jobs = search.ask()};
         is_spent = batch.jobs.empty();
-        batch.tallies = executor.tally(experiment.evaluator(), batch.jobs, count);
+        batch.tallies = executor.tally(experiment.evaluator(), search.playable(batch.jobs), count);
         if (!drop_unfinished(batch) && !is_spent) memory.keep(batch);
         search.tell(batch);
         if (executor.stop().requested()) break;

@@ -4,6 +4,8 @@
 #include <limits>
 #include <utility>
 
+#include "qd/portable_math.hpp"
+
 namespace troupe {
 namespace {
 
@@ -29,12 +31,13 @@ double squared_distance(const Point& one, const Point& other) {
     return sum;
 }
 
-std::pair<std::size_t, std::size_t> farthest_pair(const std::vector<Point>& points) {
+std::pair<std::size_t, std::size_t> farthest_pair(const std::vector<Point>& points, const std::vector<double>& trust) {
     std::pair<std::size_t, std::size_t> pair;
     double widest = 0;
     for (std::size_t one = 0; one < points.size(); ++one) {
         for (std::size_t other = one + 1; other < points.size(); ++other) {
-            if (const double distance = squared_distance(points[one], points[other]); distance > widest) {
+            if (const double distance = trust[one] * trust[other] * squared_distance(points[one], points[other]);
+                distance > widest) {
                 widest = distance;
                 pair = {one, other};
             }
@@ -52,14 +55,17 @@ std::vector<Elite> most_different(const Roster& roster, std::span<const Elite> a
     std::ranges::sort(elites, {}, &Elite::id);
     const std::vector<Point> points = scaled_means(roster, elites);
 
-    const auto [one, other] = farthest_pair(points);
+    std::vector<double> trust;  // by which squared distances count
+    for (const Elite* elite : elites) trust.push_back(qd::portable::pow(elite->confidence.value_or(1), 4));
+
+    const auto [one, other] = farthest_pair(points, trust);
     std::size_t next = elites[other]->objective > elites[one]->objective ? other : one;
     std::vector<double> gaps(elites.size(), std::numeric_limits<double>::infinity());  // to the nearest chosen
     std::vector<Elite> chosen;
     while (chosen.size() < std::min(count, elites.size())) {
         chosen.push_back(*elites[next]);
         for (std::size_t i = 0; i < gaps.size(); ++i)
-            gaps[i] = std::min(gaps[i], squared_distance(points[i], points[next]));
+            gaps[i] = std::min(gaps[i], trust[i] * squared_distance(points[i], points[next]));
         gaps[next] = -1;  // below that of an elite that plays exactly like it
         next = std::ranges::max_element(gaps) - gaps.begin();
     }

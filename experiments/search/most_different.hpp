@@ -13,6 +13,7 @@ namespace troupe {
 /// the start of a larger one. Ties go to the lowest id.
 ///
 /// Distance is Euclidean over the means of the statistics, each as a share of its spread over the whole team.
+/// An elite's distance is multiplied by the square of its confidence, so the sure ones are preferred.
 [[nodiscard]] std::vector<Elite> most_different(const Roster& roster, std::span<const Elite> among, std::size_t count);
 
 }  // namespace troupe

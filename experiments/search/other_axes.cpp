@@ -88,6 +88,10 @@ std::vector<Elite> on_axes(const Roster& roster, std::vector<Elite> elites, std:
     const auto rank = [](const Elite& elite) { return Rank{-elite.objective, elite.id}; };
     std::map<qd::Cell, Rank> keepers;
     for (Elite& elite : elites) {
+        if (!std::ranges::equal(axes, roster.features) || !roster.centroids.empty()) {
+            elite.confidence.reset();  // it is of other cells
+            elite.beliefs.clear();
+        }
         elite.cell.clear();
         elite.features.clear();
         for (const Feature& axis : axes) {

@@ -2,16 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+
+#include "qd/normal.hpp"
 
 namespace troupe {
 namespace {
 
-double lead_over(double worst, double fitness, bool minimise) { return minimise ? worst - fitness : fitness - worst; }
-
-/// `fitnesses` is not empty.
-double least_fit_of(const std::vector<double>& fitnesses, bool minimise) {
-    return minimise ? std::ranges::max(fitnesses) : std::ranges::min(fitnesses);
-}
+/// In all, for one score. They leave it uncertain by under half a percent.
+constexpr std::size_t kImaginedElites = 6000;
 
 double round_number_above(double value) {
     constexpr int kLeastExponent = -300;
@@ -28,7 +27,7 @@ double round_number_above(double value) {
 }  // namespace
 
 double above_worst(double fitness, double worst, bool minimise) {
-    return std::max(0.0, lead_over(worst, fitness, minimise));
+    return std::max(0.0, minimise ? worst - fitness : fitness - worst);
 }
 
 double worst_beyond(double least_fit, bool minimise) {
@@ -36,22 +35,39 @@ double worst_beyond(double least_fit, bool minimise) {
     return least_fit >= 0 ? 0 : -round_number_above(-least_fit);
 }
 
-void Chronicle::note(std::uint64_t games, const std::vector<double>& fitnesses, double cells) {
-    Milestone now{games, fitnesses.size(), static_cast<double>(fitnesses.size()) / cells};
-    for (const double fitness : fitnesses)
-        now.qd_score += worst_ ? above_worst(fitness, *worst_, minimise_) : lead_over(0, fitness, minimise_);
-    history_.push_back(now);
-    if (!fitnesses.empty()) least_fit_.push_back(least_fit_of(fitnesses, minimise_));
+double worst_of(const Roster& roster, std::optional<double> known) {
+    if (roster.worst || known) return roster.worst ? *roster.worst : *known;
+    if (roster.elites.empty()) return 0;
+    return worst_beyond(std::ranges::min_element(roster.elites, {}, &Elite::objective)->fitness, roster.minimise);
 }
 
-void Chronicle::close(Roster& roster) const {
-    roster.history = history_;
-    roster.worst = worst_;
-    std::vector<double> fitnesses = least_fit_;
-    for (const Elite& elite : roster.elites) fitnesses.push_back(elite.fitness);
-    if (worst_ || fitnesses.empty()) return;
-    const double worst = roster.worst.emplace(worst_beyond(least_fit_of(fitnesses, minimise_), minimise_));
-    for (Milestone& then : roster.history) then.qd_score += static_cast<double>(then.elites) * std::abs(worst);
+double expected_qd_score(std::span<const Elite> elites, const qd::Partition& cells, double worst, bool minimise) {
+    const auto is_exact = [](const Elite& elite) {
+        return std::ranges::all_of(elite.beliefs, [](const qd::Estimate& belief) { return belief.variance == 0; });
+    };
+    const std::size_t draws = std::ranges::all_of(elites, is_exact) ? 1 : 1 + kImaginedElites / elites.size();
+    Random random(0);
+    std::vector<double> drawn;
+    double sum = 0;
+    for (std::size_t draw = 0; draw < draws; ++draw) {
+        std::map<qd::Cell, double> best;
+        for (const Elite& elite : elites) {
+            drawn.clear();
+            for (const auto& [mean, variance] : elite.beliefs)
+                drawn.push_back(mean + std::sqrt(variance) * qd::normal(random));
+            double& score = best[drawn.empty() ? elite.cell : cells.cell_of(std::span(drawn).subspan(1))];
+            score = std::max(score, above_worst(drawn.empty() ? elite.fitness : drawn[0], worst, minimise));
+        }
+        for (const auto& [cell, score] : best) sum += score;
+    }
+    return sum / static_cast<double>(draws);
+}
+
+std::optional<double> expected_to_hold(std::span<const Elite> elites) {
+    if (elites.empty() || !elites.front().confidence) return std::nullopt;
+    double sum = 0;
+    for (const Elite& elite : elites) sum += elite.confidence.value_or(0);
+    return sum;
 }
 
 }  // namespace troupe

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <optional>
-#include <vector>
+#include <span>
 
 #include "experiments/search/roster.hpp"
 
@@ -14,21 +14,15 @@ namespace troupe {
 /// the next of 1, 2, 5, 10, … or their fractions beyond it. Runs that are alike thus tend to share it.
 [[nodiscard]] double worst_beyond(double least_fit, bool minimise);
 
-/// Keeps the history of a search, whose worst may be known only at its end.
-class Chronicle {
-public:
-    Chronicle(std::optional<double> worst, bool minimise) : worst_(worst), minimise_(minimise) {}
+/// The roster's own, or for an early archive one that follows from `known` or else from its elites.
+[[nodiscard]] double worst_of(const Roster& roster, std::optional<double> known);
 
-    /// `fitnesses` are those of all the elites.
-    void note(std::uint64_t games, const std::vector<double>& fitnesses, double cells);
-    /// Gives the roster, which has its elites, its history and its worst.
-    void close(Roster& roster) const;
+/// What the elites would score if each were put in the cell of its true means, with its true fitness: the sum over the
+/// cells of the best in each. One that has no beliefs is taken at its word.
+[[nodiscard]] double expected_qd_score(std::span<const Elite> elites, const qd::Partition& cells, double worst,
+                                       bool minimise);
 
-private:
-    std::optional<double> worst_;
-    bool minimise_;
-    std::vector<Milestone> history_;  ///< without a worst, the scores count from 0 until the end
-    std::vector<double> least_fit_;   ///< at each milestone that has elites
-};
+/// How many of them truly lie in their cell, if they have a confidence.
+[[nodiscard]] std::optional<double> expected_to_hold(std::span<const Elite> elites);
 
 }  // namespace troupe

@@ -14,6 +14,7 @@
 #include "core/text.hpp"
 #include "experiments/search/most_different.hpp"
 #include "experiments/search/other_axes.hpp"
+#include "experiments/search/qd_score.hpp"
 
 namespace troupe {
 namespace {
@@ -54,6 +55,7 @@ public:
     explicit Columns(const Roster& roster) : roster_(roster), names_(roster.statistics) {
         for (const std::string& gene : roster.genes) names_.push_back(gene);
         names_.insert(names_.end(), {"fitness", "id"});
+        if (expected_to_hold(roster.elites)) names_.emplace_back("confidence");
     }
 
     /// With `best_is_highest`, `fitness` is turned so that this is true of it.
@@ -69,6 +71,7 @@ public:
                 return elite.genome[gene];
             }
             if (names_[*place] == "id") return static_cast<double>(elite.id);
+            if (names_[*place] == "confidence") return elite.confidence.value();
             return best_is_highest ? elite.objective : elite.fitness;
         });
         return column;
@@ -114,6 +117,7 @@ std::vector<std::size_t> by_distance(std::vector<std::size_t> elites, const std:
 
 void move_to_axes(Answer& answer, const Roster& roster, const Query& query) {
     answer.axes = parse_axes(*query.axes, roster);
+    answer.is_mapped_anew = true;
     answer.elites = on_axes(roster, std::move(answer.elites), answer.axes);
     answer.hidden = answer.matches - answer.elites.size();
     for (Elite& elite : answer.nearest) elite = on_axes(roster, {elite}, answer.axes).front();

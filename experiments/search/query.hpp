@@ -9,7 +9,8 @@
 
 namespace troupe {
 
-/// A question to a team. It may name any statistic (meaning its mean), any gene (its value), `fitness` and `id`.
+/// A question to a team. It may name any statistic (meaning its mean), any gene (its value), `fitness`,
+/// `confidence` and `id`.
 struct Query {
     std::optional<std::string> where;  ///< conditions that must all hold, such as "kills>=5,wins<10"
     std::optional<std::string> sort;   ///< highest first; for `fitness`, best first. Ties keep the order of the cells
@@ -27,6 +28,7 @@ struct Answer {
     std::vector<Elite> nearest;
     std::vector<std::size_t> statistics;  ///< those that the query names, as places in Roster::statistics
     std::vector<Feature> axes;            ///< that the elites' cells and features refer to: the team's, or the query's
+    bool is_mapped_anew = false;          ///< whether they are the query's
     std::size_t matches = 0;              ///< how many elites meet the conditions
     std::size_t hidden = 0;               ///< how many of those lose their cell on the query's axes to a fitter one
 };

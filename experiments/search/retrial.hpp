@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -37,6 +38,7 @@ struct Verification {
     std::vector<std::string> statistics;
     std::vector<Retrial> retrials;  ///< by Roster::elites
     std::size_t stayed = 0;
+    std::optional<double> expected;  ///< how many would stay, by the archive's beliefs and the noise of this replay
     std::size_t within_two_se = 0;
     std::size_t cells = 0;  ///< different ones, after the replay
     /// The sum over the cells of the best objective in each, above the worst that there can be.
@@ -46,6 +48,10 @@ struct Verification {
 
     friend bool operator==(const Verification&, const Verification&) = default;
 };
+
+/// A tally for each of those, which are the roster's elites or former ones, of the games that verify_roster() plays.
+[[nodiscard]] std::vector<Tally> play_afresh(std::span<const Elite> elites, const Experiment& experiment,
+                                             const VerifyRequest& request, Executor& executor, const Watcher& watcher);
 
 /// Plays every elite on games that no search can have played, whatever the seed.
 [[nodiscard]] Verification verify_roster(const Roster& roster, const Experiment& experiment,

@@ -11,6 +11,7 @@ namespace {
 
 /// Row-major, as in pyribs. A sparse grid of many features has more cells than 64 bits can number.
 std::string flat_index(const qd::Cell& cell, const std::vector<Feature>& features) {
+    if (cell.size() == 1) return std::to_string(cell[0]);  // as on any CVT
     boost::multiprecision::cpp_int index = 0;
     for (std::size_t i = 0; i < cell.size(); ++i) {
         index *= qd::cell_count(axis_of(features[i]));
@@ -28,7 +29,17 @@ std::string header(const Roster& roster) {
     for (const std::string& name : roster.statistics) {
         for (const char* part : {"_mean", "_se", "_sd"}) line += csv_field(name + part) + ',';
     }
-    return line + "index\n";
+    line += "index,confidence";
+
+    // A user's name may be that of an earlier column.
+    std::vector<std::string> taken = comma_parts(line);
+    const auto add = [&](std::string name, const char* kind) {
+        while (find_name(name, taken)) name += kind;
+        line += ',' + csv_field(taken.emplace_back(name));
+    };
+    for (const Feature& feature : roster.features) add(feature.name, "_feature");
+    for (const std::string& gene : roster.genes) add(gene, "_gene");
+    return line + '\n';
 }
 
 std::string row(const Elite& elite, const Roster& roster) {
@@ -40,7 +51,11 @@ std::string row(const Elite& elite, const Roster& roster) {
     for (const Summary& summary : elite.stats) {
         line += fmt::format("{},{},{},", summary.mean, summary.standard_error(elite.games), summary.sd);
     }
-    return line + flat_index(elite.cell, roster.features) + '\n';
+    line += flat_index(elite.cell, roster.features) + ',';
+    if (elite.confidence) line += fmt::to_string(*elite.confidence);
+    for (const double mean : elite.features) line += fmt::format(",{}", mean);
+    for (const double gene : elite.genome) line += fmt::format(",{}", gene);
+    return line + '\n';
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "experiments/search/run_folder.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,6 +10,7 @@
 #include "core/files.hpp"
 #include "core/names.hpp"
 #include "core/stop.hpp"
+#include "core/text.hpp"
 
 namespace troupe {
 namespace {
@@ -33,6 +35,15 @@ OutputFolder claim_run_folder(const RunRequest& request, bool overwrite) {
                (request.wants_page && name == names.page);
     };
     return OutputFolder::for_results(request.out, fs::path(request.config.name).stem().string(), must_keep);
+}
+
+/// Then the file holds nothing that the table does not. New columns are only ever added at the end.
+bool has_first_columns_of(const std::string& table, const fs::path& file) {
+    const std::string text = read_file(file, table.size());
+    return text.ends_with('\n') && text.find('\r') == std::string::npos && text.find(",index") != std::string::npos &&
+           std::ranges::equal(split_lines(table), split_lines(text), [](std::string_view whole, std::string_view part) {
+               return whole.starts_with(part) && (whole.size() == part.size() || whole[part.size()] == ',');
+           });
 }
 
 }  // namespace
@@ -105,7 +116,8 @@ bool RunFolder::store(const Roster& roster, const Pieces& archive, const Kind& k
 
 bool RunFolder::may_replace_table(const Kind& kind) const try {
     return means_.overwrite || !fs::exists(fs::symlink_status(files.csv)) ||
-           file_equals(files.csv, archive_csv(kind.read(JsonField::read(files.json, kMostArchiveBytes, kHeatMapsKey))));
+           has_first_columns_of(archive_csv(kind.read(JsonField::read(files.json, kMostArchiveBytes, kHeatMapsKey))),
+                                files.csv);
 } catch (const InputError&) {
     return false;  // without its archive, nothing shows whose it is
 }

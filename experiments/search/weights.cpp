@@ -62,6 +62,10 @@ qd::GenomeSpace weight_space(std::size_t weights, std::size_t dials, bool wide) 
     space.draw = [=](Random& random) { return random_genome(genes, weights, wide, random); };
     space.locate = [=](const Genome& genome) { return place_of(genome, weights); };
     space.genome_at = [=](const std::vector<double>& place) { return genome_at(place, weights, wide); };
+    space.nearest = [](Genome genome) {
+        std::ranges::transform(genome, genome.begin(), qd::typeable);
+        return genome;
+    };
     return space;
 }
 

@@ -9,11 +9,13 @@
 #include "core/json/writer.hpp"
 #include "core/names.hpp"
 #include "experiments/search/plan_json.hpp"
+#include "experiments/team/definitions.hpp"
 
 namespace troupe {
 namespace {
 
 constexpr std::size_t kMostNames = 1000;
+const std::vector<NamedGoal> kFitnessWords = {{"fast", kFast}, {"slow", kSlow}};
 
 /// A key that has one allowed value. It may be left out.
 void read_fixed(const JsonField& object, const std::string& key, const std::string& value) {
@@ -43,7 +45,7 @@ void require_enough_games(const TeamConfig& config, const JsonField& root) {
     };
     const std::uint64_t budget = config.search.budget.value_or(kLargestBudget);
     require("budget", budget, config.levels.size(), "one game for each level");
-    if (config.search.algorithm != Algorithm::map_elites) return;
+    if (config.search.races()) return;
     require("games", config.games, config.levels.size(), "one for each level");
     require("budget", budget, config.games, "the games of one candidate");
 }
@@ -52,8 +54,8 @@ void require_enough_games(const TeamConfig& config, const JsonField& root) {
 
 TeamConfig read_team_config(const JsonField& root, const Vocabulary& vocabulary) {
     read_fixed(root, "kind", "team");  // first, since another kind would have other keys
-    root.allow_only({"kind", "game", "level", "levels", "agent", "genome", "behaviours", "enemies", "items", "games",
-                     "features", "fitness", "search", "seed"});
+    root.allow_only(
+        with_plan_keys({"game", "level", "levels", "agent", "genome", "behaviours", "enemies", "items", "games"}));
 
     TeamConfig config;
     config.game = read_name(root.at("game"));
@@ -66,12 +68,12 @@ TeamConfig read_team_config(const JsonField& root, const Vocabulary& vocabulary)
     if (const auto list = root.find("enemies")) config.enemies = list->texts(0, kMostNames);
     if (const auto list = root.find("items")) config.items = list->texts(0, kMostNames);
     if (const auto games = root.find("games")) config.games = games->whole(1, kMostGames);
-    config.features = read_features(root.at("features"), vocabulary.statistics);
-    if (const auto fitness = root.find("fitness")) {
-        config.fitness = static_cast<Fitness>(fitness->one_of("fitness", kFitnessNames));
-    }
-    if (const auto search = root.find("search")) config.search = read_search(*search);
-    config.seed = read_seed(root);
+    std::vector<std::string> taken = vocabulary.statistics;
+    taken.insert(taken.end(), vocabulary.behaviours.begin(), vocabulary.behaviours.end());
+    taken.push_back(kSkillGene);
+    config.define = read_definitions(root, taken);
+    root.blame([&] { check_definitions(config.define, vocabulary.statistics); });
+    read_plan(root, config, vocabulary.statistics, kFitnessWords);
     require_enough_games(config, root);
     return config;
 }
@@ -92,10 +94,7 @@ Json config_json(const TeamConfig& config) {
     if (config.enemies) json["enemies"] = *config.enemies;
     if (config.items) json["items"] = *config.items;
     json["games"] = config.games;
-    json["features"] = features_json(config.features);
-    json["fitness"] = kFitnessNames[static_cast<std::size_t>(config.fitness)];
-    json["search"] = search_json(config.search);
-    json["seed"] = config.seed;
+    write_plan(json, config, kFitnessWords);
     return json;
 }
 

@@ -12,17 +12,19 @@
 
 namespace troupe {
 
-/// Which of two candidates a cell keeps: the one whose games end sooner, or later.
-enum class Fitness { fast, slow };
-inline const std::vector<std::string> kFitnessNames = {"fast", "slow"};
-/// The statistic that Fitness judges.
+/// The paper's fitnesses, in the order of its criteria: a cell keeps the candidate whose games end sooner, or later.
 inline const std::string kFitnessStatistic = "ticks";
+inline const Goal kFast{kFitnessStatistic, true};
+inline const Goal kSlow{kFitnessStatistic, false};
 
 /// Weights from 0 to 1; or from -1 to 1, and a skill.
 enum class GenomeKind { paper, wide };
 inline const std::vector<std::string> kGenomeNames = {"paper", "wide"};
+
 /// A team search, key for key as in its file. Names are spelt as in the Vocabulary.
-struct TeamConfig {
+struct TeamConfig : Plan {
+    TeamConfig() { fitness = {kFast}; }
+
     std::string game;
     std::vector<std::string> levels;  ///< a candidate's games take them in turn
     AgentConfig agent;
@@ -31,10 +33,6 @@ struct TeamConfig {
     std::optional<std::vector<std::string>> enemies;
     std::optional<std::vector<std::string>> items;
     std::uint64_t games = 100;
-    std::vector<Feature> features;
-    Fitness fitness = Fitness::fast;
-    SearchConfig search;
-    Seed seed = 1;
 
     friend bool operator==(const TeamConfig&, const TeamConfig&) = default;
 };

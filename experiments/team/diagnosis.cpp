@@ -8,6 +8,8 @@
 #include <fmt/format.h>
 
 #include "core/names.hpp"
+#include "experiments/search/qd_score.hpp"
+#include "experiments/team/config.hpp"
 
 namespace troupe {
 namespace {
@@ -56,10 +58,10 @@ std::optional<std::string> idle_fitness(const Roster& team) {
     for (std::size_t i = 0; i < fitnesses.size(); ++i)
         apart += std::abs(fitnesses[i] - typical) > 2 * errors[i] ? 1 : 0;
     if (10 * apart > fitnesses.size()) return std::nullopt;
-    return fmt::format(
-        "fitness tells nothing apart: the games of nearly every elite last about {:.0f} ticks, so chance decided who "
-        "holds a cell",
-        typical);
+    return fmt::format("fitness tells nothing apart: {}, so chance decided who holds a cell",
+                       team.fitness == kFitnessStatistic
+                           ? fmt::format("the games of nearly every elite last about {:.0f} ticks", typical)
+                           : fmt::format("nearly every elite's {} is about {:.4g}", in_quotes(team.fitness), typical));
 }
 
 }  // namespace
@@ -70,7 +72,12 @@ std::vector<std::string> diagnose(const Roster& team) {
     if (std::ranges::max(team.elites, {}, &Elite::games).games == 1) {
         return {"each elite has played a single game, so its cell may be pure chance, and no error can be estimated"};
     }
+    const auto size = static_cast<double>(team.elites.size());
+    const bool holds = expected_to_hold(team.elites).value_or(0) >= kLeastSure * size;
+    if (!holds && !team.centroids.empty())
+        warnings.emplace_back("many elites will move on replay; give the CVT fewer cells, or play more games");
     for (const Feature& feature : team.features) {
+        if (holds || !team.centroids.empty()) break;
         if (auto warning = narrow_cells(team, feature)) warnings.push_back(std::move(*warning));
     }
     if (auto warning = idle_fitness(team)) warnings.push_back(std::move(*warning));

@@ -1,6 +1,7 @@
 #include "experiments/team/experiment.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include <fmt/format.h>
@@ -12,10 +13,9 @@
 #include "experiments/search/features.hpp"
 #include "experiments/search/plan_json.hpp"
 #include "experiments/search/weights.hpp"
+#include "experiments/team/definitions.hpp"
 #include "experiments/team/diagnosis.hpp"
 #include "experiments/team/levels.hpp"
-#include "qd/algorithms.hpp"
-#include "qd/archives/grid.hpp"
 
 namespace troupe::teams {
 namespace {
@@ -39,7 +39,7 @@ std::vector<std::string> enabled_behaviours(const TeamConfig& config, std::span<
 /// With all that the config leaves open settled, but for its features.
 Team blank_team(TeamConfig config, std::span<const LoadedGame> levels, const Watcher& watcher) {
     config.behaviours = enabled_behaviours(config, levels, watcher);
-    if (config.search.algorithm == Algorithm::automatic && !config.search.budget)
+    if (config.search.races() && !config.search.budget)
         config.search.budget = planned_games(config, config.behaviours.size());
 
     Team team{config, names_of(levels[0].behaviours), levels[0].sources.game.text};
@@ -52,8 +52,8 @@ Team blank_team(TeamConfig config, std::span<const LoadedGame> levels, const Wat
 class TeamSearch final : public Experiment {
 public:
     TeamSearch(std::vector<LoadedGame> levels, const TeamConfig& config, const Means& means)
-        : levels_(std::move(levels)),
-          team_(blank_team(config, levels_, means.watcher)),
+        : team_(blank_team(config, levels, means.watcher)),
+          levels_(with_definitions(std::move(levels), config.define)),
           evaluator_(levels_, config.agent, team_.roster.genes),
           posed_(config_json(config)) {
         // A checkpoint knows statistics only by their places.
@@ -68,32 +68,28 @@ public:
         return teams::planned_games(config_, config_.behaviours.size());
     }
 
-    [[nodiscard]] std::optional<double> worst_fitness() const override {
+    [[nodiscard]] const Plan& plan() const override { return config_; }
+
+    [[nodiscard]] std::optional<double> known_worst(const Goal& goal) const override {
+        if (goal.statistic != kFitnessStatistic) return std::nullopt;
         int last_tick = 0;
         for (const LoadedGame& level : levels_) last_tick = std::max(last_tick, level.info.last_tick);
-        return config_.fitness == Fitness::fast ? last_tick : 0;
+        return goal.minimise ? last_tick : 0;
     }
 
-    [[nodiscard]] std::unique_ptr<qd::NoisySearch> make_search(std::vector<qd::Axis> axes,
-                                                               qd::Criteria criteria) const override {
+    [[nodiscard]] Problem problem() const override {
         const std::uint64_t planned = planned_games();
         const std::size_t weights = config_.behaviours.size();
-        qd::GenomeSpace space =
-            weight_space(weights, team_.roster.genes.size() - weights, config_.genome == GenomeKind::wide);
-        const bool is_racing = config_.search.algorithm == Algorithm::automatic;
-        const std::uint64_t starts = space.landmarks.size() + config_.search.random;
-        if (!is_racing && planned < starts * config_.games) {
+        const std::uint64_t starts = weights + config_.search.random;
+        if (config_.search.is_published() && planned < starts * config_.games) {
             throw InputError(
                 fmt::format("search.budget: the first {} candidates alone take {} games; raise it, or lower 'games' or "
                             "'search.random'",
                             starts, starts * config_.games));
         }
-        return qd::make_search(is_racing ? "auto" : "weight-map-elites",
-                               {.cells = std::make_shared<qd::Grid>(std::move(axes)),
-                                .space = std::move(space),
-                                .random_starts = config_.search.random,
-                                .seed = config_.seed},
-                               criteria, {.games = planned, .each = config_.games, .round = levels_.size()});
+        return {.space = weight_space(weights, team_.roster.genes.size() - weights, config_.genome == GenomeKind::wide),
+                .budget = {.games = planned, .each = config_.games, .round = levels_.size()},
+                .own_algorithm = config_.search.is_published() ? "weight-map-elites" : kAuto};
     }
 
     /// With room for all that any of the levels allows.
@@ -104,11 +100,15 @@ public:
     }
 
     void describe(Elite& elite, const Tally& tally) const override { elite.heat_maps = evaluator_.heat_maps(tally); }
-    [[nodiscard]] std::vector<std::string> diagnosis(const Roster& found) const override { return diagnose(found); }
+    [[nodiscard]] std::vector<std::string> diagnosis(const Roster& found) const override {
+        std::vector<std::string> warnings = Experiment::diagnosis(found);
+        std::ranges::move(diagnose(found), std::back_inserter(warnings));
+        return warnings;
+    }
 
     [[nodiscard]] Json config(const Roster& roster) const override {
         TeamConfig complete = config_;
-        complete.features = roster.features;
+        take_cells(complete, roster);
         return config_json(complete);
     }
 
@@ -122,8 +122,8 @@ public:
     }
 
 private:
-    std::vector<LoadedGame> levels_;
     Team team_;
+    std::vector<LoadedGame> levels_;
     const TeamConfig& config_ = team_.config;
     AgentEvaluator evaluator_;
     Json posed_;  ///< the config as it was given
@@ -145,8 +145,8 @@ std::unique_ptr<Experiment> from_config(const JsonField& root, const std::filesy
 
     const std::uint64_t most_games =
         planned_games(config, (config.behaviours.empty() ? known.behaviours : config.behaviours).size());
-    return search_on(root.blame([&] { return load_games(sources, means, purpose_of(config, most_games)); }), config,
-                     means);
+    return root.blame(
+        [&] { return search_on(load_games(sources, means, purpose_of(config, most_games)), config, means); });
 }
 
 std::unique_ptr<Experiment> from_brief(const JsonField& brief, const Means& means) {
@@ -170,7 +170,7 @@ std::uint64_t planned_games(const TeamConfig& config, std::size_t behaviours) {
     // Without a budget, `auto` gets as many games as the paper's Zelda search would, with that many for each candidate.
     constexpr std::uint64_t kUsualCandidates = 140;
     const SearchConfig& search = config.search;
-    if (search.algorithm == Algorithm::automatic) {
+    if (search.races()) {
         const std::uint64_t budget = search.budget.value_or(kUsualCandidates * config.games);
         return budget - budget % config.levels.size();
     }

@@ -17,9 +17,13 @@ std::string lacking_part(const Team& team, Parts needed, const Catalogue& catalo
     for (const std::string& behaviour : team.config.behaviours) {
         if (!find_name(behaviour, catalogue.behaviours)) return lack("behaviour", behaviour);
     }
-    for (const Feature& feature : team.config.features) {
-        if (needed == Parts::all && !find_name(feature.name, catalogue.statistics))
-            return lack("statistic", feature.name);
+    std::vector<std::string> known = names_of(team.config.define);
+    known.insert(known.end(), catalogue.statistics.begin(), catalogue.statistics.end());
+    std::vector<std::string> judged = names_of(team.config.features);
+    judged.push_back(team.roster.fitness);
+    if (!team.config.define.empty()) judged = team.roster.statistics;  // its formulas may use any
+    for (const std::string& name : judged) {
+        if (needed == Parts::all && !find_name(name, known)) return lack("statistic", name);
     }
     return "";
 }

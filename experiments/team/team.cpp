@@ -8,6 +8,7 @@
 #include "core/json/writer.hpp"
 #include "experiments/search/archive_file.hpp"
 #include "experiments/search/features.hpp"
+#include "experiments/search/plan_json.hpp"
 
 namespace troupe {
 namespace {
@@ -33,14 +34,12 @@ std::vector<Sparse<double>> read_heat_maps(const JsonField& elite, const std::ve
 }  // namespace
 
 Roster blank_roster(const TeamConfig& config, std::vector<std::string> statistics) {
-    return {.collective = "team",
-            .subject = fmt::format("{}, level{} {}", config.game, config.levels.size() == 1 ? "" : "s",
-                                   fmt::join(config.levels, ", ")),
-            .genes = gene_names(config),
-            .statistics = std::move(statistics),
-            .features = config.features,
-            .fitness = kFitnessStatistic,
-            .minimise = config.fitness == Fitness::fast};
+    return planned({.collective = "team",
+                    .subject = fmt::format("{}, level{} {}", config.game, config.levels.size() == 1 ? "" : "s",
+                                           fmt::join(config.levels, ", ")),
+                    .genes = gene_names(config),
+                    .statistics = std::move(statistics)},
+                   config);
 }
 
 Json names_json(const Team& team) { return {{"behaviours", team.behaviours}, {"statistics", team.roster.statistics}}; }
@@ -54,7 +53,9 @@ Json inputs_json(const Team& team) {
 }
 
 Team read_team_inputs(const JsonField& root) {
-    const Vocabulary known{root.at("behaviours").texts(1, kMostEntries), root.at("statistics").texts(1, kMostEntries)};
+    Vocabulary known{root.at("behaviours").texts(1, kMostEntries), root.at("statistics").texts(1, kMostEntries)};
+    for (const Definition& definition : read_definitions(root.at("config"), {}))
+        std::erase(known.statistics, definition.name);
     Team team{read_team_config(root.at("config"), known), known.behaviours, root.at("game").at("text").text()};
     if (team.config.behaviours.empty()) root.at("config").refuse("the key 'behaviours' is missing");
     const std::size_t levels = team.config.levels.size();

@@ -28,7 +28,7 @@ struct Team {
     friend bool operator==(const Team&, const Team&) = default;
 };
 
-/// With the names, features and fitness of the config, and no elites.
+/// With the names, features and fitness of the config, and no elites. `statistics` are the game's own.
 [[nodiscard]] Roster blank_roster(const TeamConfig& config, std::vector<std::string> statistics);
 
 /// As Experiment::names() and Experiment::inputs().

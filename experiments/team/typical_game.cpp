@@ -57,6 +57,7 @@ Misfit misfit_of(const Team& team, const Elite& elite, const Result& result, con
         const std::string& name = team.roster.statistics[place];
         const bool is_described = std::ranges::count(kDescribed, name) > 0;
         if (!is_described && std::ranges::count(team.config.features, name, &Feature::name) == 0) continue;
+        if (std::ranges::count(team.config.define, name, &Definition::name) > 0) continue;  // only a search has those
         const Summary& usual = elite.stats[place];
         const double value = result.statistics[place_of("statistic", name, level.statistics)];
         const double gap = std::abs(value - usual.mean);
@@ -76,18 +77,20 @@ Misfit misfit_of(const Team& team, const Elite& elite, const Result& result, con
 
 }  // namespace
 
-const Elite& elite_with_id(const Team& team, std::uint64_t id, const std::string& program) {
+const Elite& elite_with_id(const Team& team, std::optional<std::uint64_t> id, const std::string& program) {
     constexpr std::size_t kMostListed = 200;
-    if (const auto found = std::ranges::find(team.roster.elites, id, &Elite::id); found != team.roster.elites.end())
-        return *found;
-    if (team.roster.elites.empty()) throw InputError("--elite: the team has no elites");
+    const std::vector<Elite>& elites = team.roster.elites;
+    if (elites.empty()) throw InputError("--elite: the team has no elites");
+    const auto found =
+        id ? std::ranges::find(elites, *id, &Elite::id) : std::ranges::max_element(elites, {}, &Elite::objective);
+    if (found != elites.end()) return *found;
 
     std::vector<std::uint64_t> ids;
     for (const Elite& elite : team.roster.elites) ids.push_back(elite.id);
     std::ranges::sort(ids);
     ids.resize(std::min(ids.size(), kMostListed));
     throw InputError(
-        fmt::format("--elite: no elite has the id {}; there are {}{}", id, fmt::join(ids, ", "),
+        fmt::format("--elite: no elite has the id {}; there are {}{}", id.value_or(0), fmt::join(ids, ", "),
                     ids.size() < team.roster.elites.size() ? ", and more that '" + program + " team' lists" : ""));
 }
 

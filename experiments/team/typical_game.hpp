@@ -25,7 +25,7 @@ struct EliteGame {
 };
 
 /// Throws InputError, which names the ids that there are.
-[[nodiscard]] const Elite& elite_with_id(const Team& team, std::uint64_t id, const std::string& program);
+[[nodiscard]] const Elite& elite_with_id(const Team& team, std::optional<std::uint64_t> id, const std::string& program);
 
 /// How many games of an elite are tried for one that is near all its means.
 [[nodiscard]] std::uint64_t typical_tries(const Team& team);

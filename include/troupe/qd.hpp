@@ -18,6 +18,7 @@
 #include "qd/emitters/mutation_emitter.hpp"
 #include "qd/emitters/variation.hpp"
 #include "qd/emitters/weight_emitter.hpp"
+#include "qd/noisy/appraiser.hpp"
 #include "qd/noisy/fixed_sampling.hpp"
 #include "qd/noisy/racing.hpp"
 #include "qd/scheduler.hpp"

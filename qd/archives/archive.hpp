@@ -15,6 +15,8 @@ struct Elite : Solution {
     double threshold = 0;  ///< the objective that a newcomer must exceed
     /// Of the objective and then of each measure, if the archive allows for noise.
     std::vector<Estimate> estimates;
+    /// The same, once the luck of its games has been allowed for: see Appraiser.
+    std::vector<Estimate> beliefs;
 };
 
 /// Worst first.

@@ -3,46 +3,41 @@
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "qd/portable_math.hpp"
+
 namespace troupe::qd {
 namespace {
 
-/// Four straight wins have a sample variance of zero. So a candidate's variance leans on its cell's, and a cell's on
-/// that of all, as much as on this many games of its own.
-constexpr double kBorrowedGames = 4;
+/// The logarithm of what the whole span of objectives is worth in merit. So a tenth of it makes up for a chance that is
+/// a seventh lower.
+constexpr double kWorthOfTheSpan = 1.5;
 
-struct Scatter {
-    double squares = 0;
-    double freedom = 0;
+/// From the least fit to the fittest, and at least the spread of one game, so that noise is not blown up to fill it.
+double span_of_objectives(std::span<const Elite> records) {
+    const auto believed = [](const Elite& record) { return record.beliefs[0].mean; };
+    const auto [least, most] = std::ranges::minmax_element(records, {}, believed);
+    double noise = 0;
+    for (const Elite& record : records)
+        noise += record.estimates[0].variance * static_cast<double>(record.tally.games());
+    return std::max(believed(*most) - believed(*least), std::sqrt(noise / static_cast<double>(records.size())));
+}
 
-    void add(const Tally& tally, std::size_t statistic) {
-        const auto own_freedom = static_cast<double>(tally.games() - 1);
-        const double sd = tally.summary(statistic).sd;
-        squares += sd * sd * own_freedom;
-        freedom += own_freedom;
-    }
-    [[nodiscard]] double leaning_on(double variance) const {
-        return (squares + kBorrowedGames * variance) / (freedom + kBorrowedGames);
-    }
-};
-
-/// Lower is better.
-std::pair<double, double> rung_of(const Elite& record) {
-    const auto [mean, variance] = record.estimates[0];
-    return {std::max(record.violation, 0.0), Ladder::kCaution * std::sqrt(variance) - mean};
+std::shared_ptr<const Partition> suitable(std::shared_ptr<const Partition> partition, const Criteria& criteria) {
+    if (partition && partition->widths().size() == criteria.measures.size()) return partition;
+    throw std::invalid_argument("a ladder needs a partition with a dimension for each measure");
 }
 
 }  // namespace
 
-Ladder::Ladder(std::shared_ptr<const Partition> partition, Criteria criteria)
-    : partition_(std::move(partition)), criteria_(std::move(criteria)) {
-    if (!partition_ || partition_->widths().size() != criteria_.measures.size()) {
-        throw std::invalid_argument("a ladder needs a partition with a dimension for each measure");
-    }
-}
+Ladder::Ladder(std::shared_ptr<const Partition> partition, Criteria criteria, Locate locate)
+    : partition_(suitable(std::move(partition), criteria)),
+      criteria_(std::move(criteria)),
+      appraiser_(criteria_, std::move(locate)) {}
 
 std::vector<Admission> Ladder::add(std::span<const Solution> batch) {
     std::vector<Admission> admissions;
@@ -67,6 +62,12 @@ std::vector<Admission> Ladder::add(std::span<const Solution> batch) {
     return admissions;
 }
 
+void Ladder::recut(std::shared_ptr<const Partition> partition) {
+    partition_ = suitable(std::move(partition), criteria_);
+    for (Elite& record : records_) record.cell = partition_->cell_of(record.measures);
+    rank();
+}
+
 const Genome* Ladder::sample(Random& random) const {
     if (standings_.empty()) return nullptr;
     const auto standing = std::next(standings_.begin(), random.below(static_cast<std::uint32_t>(standings_.size())));
@@ -82,45 +83,54 @@ Admission Ladder::admission_of(const Solution& solution) const {
     return {lead > 0 ? Status::improved_cell : Status::rejected, lead};
 }
 
-/// Appends to the estimates of every record, while the standings hold them all.
-void Ladder::estimate(std::size_t statistic) {
-    Scatter all;
-    for (const Elite& record : records_) all.add(record.tally, statistic);
-    for (const auto& [cell, ids] : standings_) {
-        Scatter local;
-        for (const std::size_t id : ids) local.add(records_[id].tally, statistic);
-        const double usual = local.leaning_on(all.leaning_on(0));
-        for (const std::size_t id : ids) {
-            const Tally& tally = records_[id].tally;
-            Scatter own;
-            own.add(tally, statistic);
-            records_[id].estimates.push_back(
-                {tally.mean(statistic), own.leaning_on(usual) / static_cast<double>(tally.games())});
-        }
-    }
+double Ladder::advantage(double lead) const {
+    constexpr double kMostSpans = 100;
+    return span_ > 0 ? portable::exp(kWorthOfTheSpan * std::clamp(lead / span_, -kMostSpans, kMostSpans)) : 1;
+}
+
+double Ladder::lower_bound_of(const Elite& record) {
+    return record.beliefs[0].mean - kCaution * std::sqrt(record.beliefs[0].variance);
+}
+
+bool Ladder::is_redundant(const Elite& leader) const {
+    constexpr double kEvenChance = 0.5;
+    std::vector<double> believed;
+    for (const Estimate& belief : std::span(leader.beliefs).subspan(1)) believed.push_back(belief.mean);
+    const auto there = standings_.find(partition_->cell_of(believed));
+    if (there == standings_.end() || there->first == leader.cell) return false;
+    const Elite& other = records_[there->second[0]];
+    return other.feasible() &&
+           confidence_of(leader, *partition_) < std::min(kEvenChance, confidence_of(other, *partition_));
 }
 
 void Ladder::rank() {
+    if (records_.empty()) return;
+    appraiser_.appraise(records_);
+    span_ = span_of_objectives(records_);
     standings_.clear();
-    for (Elite& record : records_) {
-        standings_[record.cell].push_back(record.id);
-        record.estimates.clear();
+    std::vector<std::tuple<double, double, double>> rungs(records_.size());  // lower is better
+    for (const Elite& record : records_) {
+        if (retired_[record.id]) continue;
+        std::vector<std::size_t>& rivals = standings_[record.cell];
+        rivals.push_back(record.id);
+        const double bound = lower_bound_of(record);
+        const double merit =
+            confidence_of(record, *partition_) * advantage(bound - lower_bound_of(records_[rivals[0]]));
+        rungs[record.id] = {std::max(record.violation, 0.0), -merit, -bound};
     }
-    estimate(criteria_.fitness);
-    for (Elite& record : records_) record.estimates[0].mean = record.objective;
-    for (const std::size_t statistic : criteria_.measures) estimate(statistic);
 
     elites_.clear();
     for (auto& [cell, ids] : standings_) {
-        std::erase_if(ids, [&](std::size_t id) { return retired_[id]; });
-        std::ranges::stable_sort(ids, {}, [&](std::size_t id) { return rung_of(records_[id]); });
+        std::ranges::stable_sort(ids, {}, [&](std::size_t id) { return rungs[id]; });
         for (; ids.size() > kDepth; ids.pop_back()) {
             retired_[ids.back()] = true;
             records_[ids.back()].tally = records_[ids.back()].tally.without_visits();  // most of its memory
         }
-        if (!ids.empty() && records_[ids[0]].feasible()) elites_.push_back(records_[ids[0]]);
     }
-    std::erase_if(standings_, [](const auto& standing) { return standing.second.empty(); });
+    for (const auto& [cell, ids] : standings_) {
+        if (const Elite& leader = records_[ids[0]]; leader.feasible() && !is_redundant(leader))
+            elites_.push_back(leader);
+    }
 }
 
 }  // namespace troupe::qd

@@ -14,6 +14,8 @@ struct Estimate {
 
     /// The chance that the true value is below that one.
     [[nodiscard]] double chance_below(double value) const;
+
+    friend bool operator==(const Estimate&, const Estimate&) = default;
 };
 
 /// Cuts the space of measures into cells.

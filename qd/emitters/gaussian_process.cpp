@@ -98,7 +98,8 @@ GaussianProcess::GaussianProcess(const Readings& readings, MatrixXd anchors, Ker
     const MatrixXd whiten = (kernel_.between(anchors_, anchors_) + kJitter * identity).llt().matrixL().solve(identity);
     MatrixXd loads = whiten.triangularView<Eigen::Lower>() * kernel_.between(anchors_, readings.inputs);
     const Eigen::ArrayXd unexplained = (kernel_.signal - loads.colwise().squaredNorm().transpose().array()).max(0);
-    const VectorXd trust = (seen.noise.array() + unexplained + kernel_.nugget + kJitter).rsqrt();
+    private_ = unexplained + kernel_.nugget + kJitter;
+    const VectorXd trust = (seen.noise + private_).array().rsqrt();
     loads *= trust.asDiagonal();
 
     MatrixXd precision = identity;
@@ -113,6 +114,16 @@ Belief GaussianProcess::at(const MatrixXd& inputs) const {
     const Eigen::ArrayXd explained = (explained_ * near).cwiseProduct(near).colwise().sum();
     return {.mean = centre_ + spread_ * (near.transpose() * weights_).array(),
             .variance = spread_ * spread_ * ((kernel_.signal - explained).max(0) + kernel_.nugget + kJitter)};
+}
+
+Belief GaussianProcess::without_each(const Readings& readings) const {
+    constexpr double kMostLeverage = 1 - 1e-9;
+    const Belief with = at(readings.inputs);
+    const Eigen::ArrayXd own = spread_ * spread_ * private_.array();
+    const Eigen::ArrayXd shared = (with.variance.array() - own).max(0);
+    const Eigen::ArrayXd kept = 1 - (shared / (own + readings.noise.array())).min(kMostLeverage);
+    return {.mean = readings.values.array() - (readings.values - with.mean).array() / kept,
+            .variance = shared / kept + own};
 }
 
 }  // namespace troupe::qd

@@ -39,12 +39,15 @@ public:
     GaussianProcess(const Readings& readings, Eigen::MatrixXd anchors, Kernel kernel);
 
     [[nodiscard]] Belief at(const Eigen::MatrixXd& inputs) const;
+    /// What the other readings say of each one's true value. These must be the readings that it was made from.
+    [[nodiscard]] Belief without_each(const Readings& readings) const;
 
 private:
     Kernel kernel_;
     Eigen::MatrixXd anchors_;
     double centre_ = 0;
     double spread_ = 1;
+    Eigen::VectorXd private_;    ///< for each reading, the variance of its true value that the anchors do not carry
     Eigen::VectorXd weights_;    ///< of the anchors, for the mean
     Eigen::MatrixXd explained_;  ///< the quadratic form by which the readings lessen the variance
 };

@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "qd/emitters/gaussian_process.hpp"
+#include "qd/emitters/readings.hpp"
 #include "qd/normal.hpp"
 
 namespace troupe::qd {
@@ -17,10 +17,7 @@ namespace {
 
 using Eigen::Index, Eigen::MatrixXd;
 
-// With these a batch takes a few tenths of a second, however long the search.
 constexpr std::size_t kPoolSize = 2000;
-constexpr std::size_t kMostReadings = 3000;
-constexpr std::size_t kMostAnchors = 200;
 
 /// Children are made as iso+line makes them, in the model's coordinates, with a step of one of these sizes. Only some
 /// coordinates take it, since a gene of exactly 0 may be what makes the parent special.
@@ -63,31 +60,14 @@ std::vector<Genome> children_of(std::span<const Elite> elites, const GenomeSpace
     return pool;
 }
 
-template <class Item, class GenomeOf>
-MatrixXd located(const GenomeSpace& space, const std::vector<Item>& items, GenomeOf genome_of) {
-    MatrixXd inputs;
-    for (Index column = 0; column < std::ssize(items); ++column) {
-        const std::vector<double> place = space.locate(genome_of(items[column]));
-        inputs.resize(std::ssize(place), std::ssize(items));
-        inputs.col(column) = Eigen::Map<const Eigen::VectorXd>(place.data(), std::ssize(place));
-    }
-    return inputs;
-}
-
-/// Adds evenly spaced ones of `from`, until `to` has `most` or all are taken.
-void top_up(std::vector<const Elite*>& to, const std::vector<const Elite*>& from, std::size_t most) {
-    const std::size_t count = std::min(from.size(), most - to.size());
-    for (std::size_t i = 0; i < count; ++i) to.push_back(from[i * from.size() / count]);
-}
-
 /// The elites, where precision matters most, and others evenly through the search.
-std::vector<const Elite*> sample_of(const Archive& archive, std::size_t most) {
+Sample sample_of(const Archive& archive, std::size_t most) {
     std::set<std::uint64_t> leads;
     for (const Elite& elite : archive.elites()) leads.insert(elite.id);
-    std::vector<const Elite*> leaders;
-    std::vector<const Elite*> others;
+    Sample leaders;
+    Sample others;
     for (const Elite& record : archive.records()) (leads.contains(record.id) ? leaders : others).push_back(&record);
-    std::vector<const Elite*> sample;
+    Sample sample;
     top_up(sample, leaders, most / 2);
     top_up(sample, others, most);
     return sample;
@@ -96,27 +76,15 @@ std::vector<const Elite*> sample_of(const Archive& archive, std::size_t most) {
 /// Of the objective, and then of each measure.
 using Forecast = std::vector<Estimate>;
 
-Forecast estimates_of(const Elite& record) {
-    if (!record.estimates.empty()) return record.estimates;
-    Forecast exact{{record.objective}};
-    for (const double measure : record.measures) exact.push_back({measure});
-    return exact;
-}
-
 std::vector<Forecast> forecast(const Archive& archive, const GenomeSpace& space, const std::vector<Genome>& pool) {
-    const auto genome_of = [](const Elite* record) { return record->genome; };
-    const std::vector<const Elite*> known = sample_of(archive, kMostReadings);
-    const MatrixXd anchors = located(space, sample_of(archive, kMostAnchors), genome_of);
-    const MatrixXd inputs = located(space, pool, std::identity{});
-    Readings readings{located(space, known, genome_of), Eigen::VectorXd(known.size()), Eigen::VectorXd(known.size())};
+    const Sample known = sample_of(archive, kMostReadings);
+    const MatrixXd places = places_of(known, space.locate);
+    const MatrixXd anchors = places_of(sample_of(archive, kMostAnchors), space.locate);
+    const MatrixXd inputs = places_of(pool, space.locate);
 
     std::vector<Forecast> forecasts(pool.size());
     for (std::size_t part = 0; part <= archive.partition().widths().size(); ++part) {
-        for (Index i = 0; i < std::ssize(known); ++i) {
-            const Estimate reading = estimates_of(*known[i])[part];
-            readings.values[i] = reading.mean;
-            readings.noise[i] = reading.variance;
-        }
+        const Readings readings = readings_of(known, places, part);
         const Belief belief = GaussianProcess(readings, anchors, GaussianProcess::fit(readings)).at(inputs);
         for (Index i = 0; i < std::ssize(pool); ++i) forecasts[i].push_back({belief.mean[i], belief.variance[i]});
     }
@@ -127,9 +95,9 @@ double expected_gain(const Partition& cells, const Cell& cell, const Forecast& n
     const double lands = cells.chance_in(cell, std::span(newcomer).subspan(1));
     if (holder == nullptr) return lands;
 
-    const Forecast held = estimates_of(*holder);
+    const Forecast held = holder->beliefs.empty() ? estimates_of(*holder) : holder->beliefs;
     const double holds = cells.chance_in(cell, std::span(held).subspan(1));
-    const double wins = 1 - newcomer[0].chance_below(holder->objective);
+    const double wins = 1 - newcomer[0].chance_below(held[0].mean);
     return lands * (kWorthOfReplacing * (1 - holds) + kWorthOfImproving * holds * wins);
 }
 

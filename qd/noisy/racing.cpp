@@ -9,27 +9,35 @@
 
 #include <fmt/format.h>
 
+#include "qd/noisy/doubt.hpp"
+
 namespace troupe::qd {
 namespace {
 
 // docs/search.md says how these were chosen.
 // Shares of the budget: random genomes at the start, and only replays at the end.
 constexpr double kOpening = 0.06;
-constexpr double kClosing = 0.07;
+constexpr double kClosing = 0.08;
 // Shares of a batch between those. Newcomers get the rest. Early leaders seldom last, so replays grow with time.
-constexpr double kFirstReplays = 0.25;
-constexpr double kLastReplays = 0.7;
-constexpr double kRaces = 0.1;
+constexpr double kFirstReplays = 0.35;
+constexpr double kLastReplays = 0.9;
+constexpr double kRaces = 0.05;
+/// Of the replays. The rest go to the leaders that have played least, so that none rests on a few games.
+constexpr double kDoubts = 0.75;
 
 /// A random genome plays one game for each so many of the budget.
 constexpr std::uint64_t kBudgetForAnOpeningGame = 4000;
-/// A newcomer plays this share of the most that a race gives it: many are tried early, and few but well late.
-constexpr double kFirstStep = 0.08;
-constexpr double kLastStep = 0.22;
+/// A newcomer plays this share of the most that a race gives it.
+constexpr double kStep = 0.09;
+/// A contender in doubt gets this share of the games that it has had, and is then looked at again.
+constexpr double kFurtherGames = 0.25;
 /// A batch has room for this many newcomers, so that a few still fit after the races and the replays.
 constexpr std::uint64_t kLeastSteps = 16;
 /// A larger budget makes larger batches, since each costs a fit of the model.
 constexpr std::uint64_t kMostBatches = 200;
+/// A small budget makes smaller ones, down to this size, since all that is learnt is learnt between batches.
+constexpr std::uint64_t kFewestBatches = 12;
+constexpr std::uint64_t kSmallestBatch = 32;
 
 std::uint64_t share(double part, std::uint64_t whole) {
     return static_cast<std::uint64_t>(part * static_cast<double>(whole));
@@ -89,15 +97,26 @@ void replay_leaders(Batch& batch, const Ladder& ladder, std::uint64_t rounds, st
     }
 }
 
-/// Gives about `rounds` to runners-up whose mean beats their leader's, doubling the games of the most promising.
+/// Gives about `rounds` to the contenders whose further games are likeliest to change the team for the better.
+void settle_doubts(Batch& batch, const Ladder& ladder, std::uint64_t rounds, std::uint64_t step) {
+    std::uint64_t given = 0;
+    for (const std::size_t id : most_doubtful(ladder)) {
+        if (given < rounds) given += batch.replay(id, std::max(step, share(kFurtherGames, batch.rounds_of(id))));
+    }
+}
+
+/// Gives about `rounds` to runners-up who may prove the better leader by their fitness, doubling the games of the most
+/// promising.
 void race_challengers(Batch& batch, const Ladder& ladder, std::uint64_t rounds, std::uint64_t cap) {
     std::vector<std::pair<double, std::size_t>> challengers;
     for (const auto& [cell, ids] : ladder.standings()) {
-        const Estimate& leader = ladder.records()[ids[0]].estimates[0];
+        const Estimate& leader = ladder.records()[ids[0]].beliefs[0];
+        const double held = confidence_of(ladder.records()[ids[0]], ladder.partition());
         for (const std::size_t id : ids) {
-            const Estimate& own = ladder.records()[id].estimates[0];
+            const Estimate& own = ladder.records()[id].beliefs[0];
             if (own.mean <= leader.mean || batch.rounds_of(id) >= cap) continue;
             const double lead = own.mean - leader.mean;
+            if (confidence_of(ladder.records()[id], ladder.partition()) * ladder.advantage(lead) <= held) continue;
             challengers.emplace_back(-lead / std::sqrt(own.variance + leader.variance), id);
         }
     }
@@ -112,8 +131,8 @@ void race_challengers(Batch& batch, const Ladder& ladder, std::uint64_t rounds, 
 
 Racing::Racing(std::shared_ptr<const Partition> cells, std::vector<std::unique_ptr<Emitter>> emitters,
                GenomeSpace space, const Criteria& criteria, Budget budget, Seed seed)
-    : NoisySearch({std::make_unique<Ladder>(std::move(cells), criteria), std::move(emitters)}, criteria),
-      ladder_(dynamic_cast<const Ladder&>(scheduler().archive())),
+    : NoisySearch({std::make_unique<Ladder>(std::move(cells), criteria, space.locate), std::move(emitters)}, criteria),
+      ladder_(dynamic_cast<Ladder&>(scheduler().archive())),
       space_(std::move(space)),
       budget_(budget),
       seed_(seed) {
@@ -134,10 +153,10 @@ std::vector<Job> Racing::ask() {
     // Sampling grows with the games that there are for each cell.
     const std::uint64_t cells = std::max<std::size_t>(ladder_.standings().size(), 16);
     const std::uint64_t cap = std::clamp<std::uint64_t>(budget / (3 * cells), 16, 512);
-    const std::uint64_t step =
-        in_rounds(std::max<std::uint64_t>(4, share(std::lerp(kFirstStep, kLastStep, progress), cap)));
+    const std::uint64_t step = in_rounds(std::max<std::uint64_t>(4, share(kStep, cap)));
 
-    const std::uint64_t least = in_rounds(std::max(kLeastBatch, budget / kMostBatches));
+    const std::uint64_t least =
+        in_rounds(std::max(std::clamp(budget / kFewestBatches, kSmallestBatch, kLeastBatch), budget / kMostBatches));
     const bool opening = played_ == 0 || played_ + least * budget_.round / 2 < share(kOpening, budget);
     const std::uint64_t usual = opening ? least : std::max(least, kLeastSteps * step);
     const std::uint64_t size = left < 2 * usual ? left : usual;
@@ -155,9 +174,11 @@ std::vector<Job> Racing::ask() {
 
     const bool closing = size == left || played_ + size * budget_.round / 2 > share(1 - kClosing, budget);
     if (!closing) race_challengers(batch, ladder_, share(kRaces, size), in_rounds(cap));
-    replay_leaders(batch, ladder_, closing ? size : share(std::lerp(kFirstReplays, kLastReplays, progress), size),
-                   step);
-    if (const std::uint64_t newcomers = batch.room() / step; newcomers > 0) {
+    const std::uint64_t replays = closing ? size : share(std::lerp(kFirstReplays, kLastReplays, progress), size);
+    const std::uint64_t room = batch.room();
+    settle_doubts(batch, ladder_, share(kDoubts, replays), step);
+    replay_leaders(batch, ladder_, replays - std::min(replays, room - batch.room()), step);
+    if (const std::uint64_t newcomers = batch.room() / step; newcomers > 0 && !closing) {
         std::span<const Genome> genomes = scheduler().waiting();
         if (genomes.empty()) genomes = scheduler().ask_for(newcomers, random);
         for (const Genome& genome : genomes.first(std::min<std::size_t>(genomes.size(), newcomers)))

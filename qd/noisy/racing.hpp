@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "qd/archives/ladder.hpp"
@@ -11,11 +12,11 @@
 
 namespace troupe::qd {
 
-/// Spends a budget of games where they tell most: a few on each genome that an emitter proposes, more on those that
-/// might take a cell, and most on those that hold one. A lucky draw is played again, and moves to where it belongs.
+/// Spends a budget of games where they tell most: a few on each genome that an emitter proposes, and more on those
+/// whose cell is in doubt, or that might take one. A lucky draw is played again, and moves to where it belongs.
 class Racing final : public NoisySearch {
 public:
-    /// A batch has at least this many games, if the budget does, so that many cores stay busy.
+    /// A batch has at least this many games, if the budget has a dozen times as many, so that many cores stay busy.
     static constexpr std::uint64_t kLeastBatch = 256;
 
     /// It keeps its candidates on a Ladder, and opens with the space's landmarks and random genomes.
@@ -24,11 +25,13 @@ public:
            const Criteria& criteria, Budget budget, Seed seed);
 
     [[nodiscard]] std::vector<Job> ask() override;
+    /// Goes on with other cells, from the games so far. To resume it, recut after the same batch.
+    void recut(std::shared_ptr<const Partition> cells) { ladder_.recut(std::move(cells)); }
 
 private:
     void take(std::span<const Job> jobs, std::vector<Solution> batch) override;
 
-    const Ladder& ladder_;  ///< the scheduler's archive
+    Ladder& ladder_;  ///< the scheduler's archive
     GenomeSpace space_;
     Budget budget_;
     Seed seed_;

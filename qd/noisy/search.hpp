@@ -42,7 +42,7 @@ public:
     /// Throws std::invalid_argument for a job that this search cannot have asked for.
     void tell(std::span<const Job> jobs, std::span<const Tally> tallies);
 
-    /// One for each occupied cell. They last until the next tell().
+    /// As Archive::elites() gives them. They last until the next tell().
     [[nodiscard]] virtual std::vector<const Elite*> elites() const;
 
 protected:

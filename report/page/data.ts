@@ -54,6 +54,11 @@ export interface Mapped {
   /** Higher is better. */
   objective: number;
   games: number;
+  /** The chance that its true means lie in its cell, if that is known. */
+  confidence?: number;
+  doubtful?: boolean;
+  /** Equal for the elites of one Pareto front. */
+  cell?: string;
   stats: Stats;
   description: string;
 }
@@ -63,6 +68,14 @@ export interface Milestone {
   elites: number;
   coverage: number;
   qd_score: number;
+  /** How many of the elites truly lie in their cell. */
+  expected?: number;
+}
+
+export interface Goal {
+  statistic: string;
+  minimise: boolean;
+  spread?: boolean;
 }
 
 /** What the page of any kind of archive has. */
@@ -73,6 +86,9 @@ export interface Archive<Item extends Mapped> {
   games_played: number;
   /** What the fitness is, as in "ticks; fewer is fitter". */
   fitness: string;
+  further_fitness: Goal[];
+  /** 0 for a grid. */
+  cvt_cells: number;
   /** The search's own features come first, and `own_axes` says how many they are. */
   axes: Axis[];
   own_axes: number;

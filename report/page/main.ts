@@ -2,6 +2,7 @@ import type { Balance } from "./balance/data";
 import { balancePage } from "./balance/page";
 import type { Campaign } from "./campaign/data";
 import { campaignPage } from "./campaign/page";
+import { type ComparisonPage, comparisonPage } from "./compare/page";
 import type { Playtest, TeamPage } from "./data";
 import { explorersPage } from "./explorers/page";
 import { type ExternalPage, externalPage } from "./external/page";
@@ -13,7 +14,7 @@ import { teamPage } from "./team/page";
 import type { ExplorersPage, SurveyPage } from "./terrain/data";
 import { el } from "./ui/dom";
 
-type Page = TeamPage | Playtest | Campaign | Balance | SurveyPage | ExplorersPage | ExternalPage | GalleryPage;
+type Page = TeamPage | Playtest | Campaign | Balance | SurveyPage | ExplorersPage | ExternalPage | GalleryPage | ComparisonPage;
 
 function draw(page: Page): HTMLElement | Promise<HTMLElement> {
   switch (page.format) {
@@ -33,6 +34,8 @@ function draw(page: Page): HTMLElement | Promise<HTMLElement> {
       return externalPage(page);
     case "troupe-gallery-page":
       return galleryPage(page);
+    case "troupe-comparison-page":
+      return comparisonPage(page);
   }
 }
 

@@ -12,9 +12,9 @@
 /// The sphere linear projection benchmark of pyribs, with its settings.
 namespace troupe {
 
-enum class SphereAlgorithm { map_elites, line, cvt, cma_me, cma_mae, bandit, scout, dns };
-inline const std::vector<std::string> kSphereAlgorithmNames = {"map-elites", "line",   "cvt",   "cma-me",
-                                                               "cma-mae",    "bandit", "scout", "dns"};
+enum class SphereAlgorithm { map_elites, line, cvt, cma_me, cma_mae, bandit, pioneer, dns };
+inline const std::vector<std::string> kSphereAlgorithmNames = {"map-elites", "line",   "cvt",     "cma-me",
+                                                               "cma-mae",    "bandit", "pioneer", "dns"};
 inline constexpr std::uint64_t kMostSphereIterations = 10'000'000;
 
 struct SphereRequest {

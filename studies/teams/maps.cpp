@@ -123,14 +123,16 @@ Map map_of(const Block& block, const Pairing& pairing) {
         const Range& range = *std::ranges::find(block.game.ranges, feature, &Range::feature);
         return Feature{.name = feature, .min = 0, .max = range.max, .bucket = range.bucket};
     };
+    TeamConfig config;
+    config.game = block.game.name;
+    config.levels = {std::to_string(block.game.level)};
+    config.agent.iterations = block.game.thinking;
+    config.behaviours.assign(authors::kBehaviours.begin(), authors::kBehaviours.begin() + block.behaviours);
+    config.features = {axis(pairing.x), axis(pairing.y)};
+    config.search = {.algorithm = kMapElites, .random = 10, .iterations = block.iterations};
     return {.block = block.name,
             .name = block.name + pairing.letter,
-            .config = {.game = block.game.name,
-                       .levels = {std::to_string(block.game.level)},
-                       .agent = {.iterations = block.game.thinking},
-                       .behaviours = {authors::kBehaviours.begin(), authors::kBehaviours.begin() + block.behaviours},
-                       .features = {axis(pairing.x), axis(pairing.y)},
-                       .search = {.algorithm = Algorithm::map_elites, .random = 10, .iterations = block.iterations}},
+            .config = config,
             .published_size = pairing.team_size};
 }
 

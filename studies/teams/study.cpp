@@ -36,22 +36,20 @@ TeamConfig seen_from(const fs::path& folder, TeamConfig config) {
     return config;
 }
 
-TeamConfig by_algorithm(Algorithm algorithm, TeamConfig config, const Request& request) {
-    if (algorithm == Algorithm::automatic)
+TeamConfig by_algorithm(const std::string& algorithm, TeamConfig config, const Request& request) {
+    if (algorithm == kAuto)
         config.search = {.budget = request.budget.value_or(teams::planned_games(config, config.behaviours.size()))};
     return config;
 }
 
-std::string search_name(const Map& map, Algorithm algorithm) {
-    return map.name + "-" + kAlgorithmNames[static_cast<std::size_t>(algorithm)];
-}
+std::string search_name(const Map& map, const std::string& algorithm) { return map.name + "-" + algorithm; }
 
 /// A study that goes on keeps the maps that it has begun, so that it can be done a block at a time.
 std::vector<Map> maps_of(const Request& request) {
     std::vector<std::string> names = request.maps;
     if (request.resume && request.out && !names.empty()) {
         for (const Map& map : choose_maps({})) {
-            if (fs::exists(*request.out / search_name(map, Algorithm::map_elites))) names.push_back(map.name);
+            if (fs::exists(*request.out / search_name(map, kMapElites))) names.push_back(map.name);
         }
     }
     return choose_maps(names);
@@ -80,7 +78,7 @@ WriteUp run_study(const Request& request, const Means& means) {
     }
     const OutputFolder folder = teams_folder(request, means);
 
-    for (const Algorithm algorithm : {Algorithm::map_elites, Algorithm::automatic}) {
+    for (const std::string& algorithm : {kMapElites, kAuto}) {
         for (Row& row : rows) {
             TeamConfig config = by_algorithm(algorithm, row.map.config, request);
             if (request.files) config = seen_from(folder.path(), config);
@@ -89,7 +87,7 @@ WriteUp run_study(const Request& request, const Means& means) {
             const std::string text = laid_out(config_json(config));
             if (!request.configs_only) {
                 means.watcher.note("Searching " + name);
-                (algorithm == Algorithm::map_elites ? row.published : row.automatic) = try_search(
+                (algorithm == kMapElites ? row.published : row.automatic) = try_search(
                     {file.string(), text}, {.games = config.games, .seed = config.seed}, request.resume, means);
                 save(write_up(request, rows), folder);
             }

@@ -4,7 +4,7 @@ foreach(name
         usage run resume play team verify authors authors_samples replay check study bench engine_choice engines_agree
         teams_study teams_paper
         corpus_agrees report watch playtest solve known_truth explore broken_levels explorers_run
-        external
+        external algorithms
         manual stored
         generate starhunt levels levels_parameters gallery)
     add_test(NAME cli_${name}

@@ -9,6 +9,7 @@ import sys
 import unittest
 
 from harness import DATA, ROOT, SMALL, TROUPE, CommandTest
+from searches import KNOWN, KNOWN_WORKER, SEARCHES
 
 # It needs no ssh, no network but loopback, and no right to read another process's memory.
 MPIRUN = """mpirun --allow-run-as-root --oversubscribe --bind-to none --mca plm isolated --mca oob_tcp_if_include lo
@@ -31,7 +32,7 @@ nAlgorithmIterations=2
 """
 LEVEL = "wwwwwwwwwww\nwA..w...k.w\nw...w.....w\nw.s....ww.w\nw...w..s.Dw\nwwwwwwwwwww\n"
 KINDS = {
-    "team": SMALL | ORCHARD | {"genome": "wide", "search": {"budget": 40}},
+    "team": SMALL | ORCHARD | {"genome": "wide", "search": {"budget": 40}, "define": {"cut": "hit.weed"}},
     "native": SMALL | {"game": "starhunt", "agent": {"type": "one-step"}, "search": {"random": 0, "iterations": 1}},
     "explorers": {
         "kind": "explorers",
@@ -136,6 +137,15 @@ class Together(MpiTest):
                 self.assertEqual(done.stderr.count("Evolving"), 1)
                 self.assertIn("3 ranks, with 5 threads", done.stderr)
         self.assertEqual(list(elsewhere.iterdir()), [])
+
+    def test_every_algorithm_gives_what_one_process_does_seed_after_seed(self):
+        self.write("worker.py", KNOWN_WORKER)
+        for name, changes in SEARCHES.items():
+            with self.subTest(name):
+                self.write("my.json", json.dumps(KNOWN | changes))
+                self.troupe("run", "my.json", "--seed", 2, "--out", f"{name}-alone")
+                self.mpirun("-n", 2, TROUPE, "run", "my.json", "--seeds", "1..2", "--out", name)
+                self.assert_same_files(f"{name}-alone", f"{name}/seed-2")
 
     def test_every_rank_runs_an_outside_program_and_they_share_the_cores(self):
         self.use_worker()

@@ -15,7 +15,9 @@ ENDLESS = {"search": {"random": 0, "iterations": 1_000_000}}
 
 class Run(CommandTest):
     def test_first_run_gives_a_team_and_a_command_that_works(self):
-        shown = self.troupe("run", CONFIGS / "first-run.json").stdout
+        done = self.troupe("run", CONFIGS / "first-run.json")
+        self.assertNotIn("warning", done.stderr)
+        shown = done.stdout
         archive = self.folder / "runs" / "first-run-1" / "archive.json"
         elites = json.loads(archive.read_text())["elites"]
         self.assertGreaterEqual(len(elites), 10)

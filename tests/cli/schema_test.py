@@ -45,7 +45,9 @@ EXTERNAL |= {"fitness": {"statistic": "c"}}
 OBJECTS = {
     "team": (TEAM,),
     "team/properties/agent": (TEAM, "agent"),
-    "search": (TEAM | {"search": {}}, "search"),
+    "search": (TEAM | {"search": {"algorithm": "bandit"}}, "search"),
+    "emitter": (TEAM | {"search": {"emitters": [{"type": "cma"}]}}, "search", "emitters", 0),
+    "archive/anyOf/1": (TEAM | {"archive": {"type": "cvt"}}, "archive"),
     "feature": (TEAM, "features", 1),
     "explorers": (EXPLORERS,),
     "explorers/properties/explorer": (EXPLORERS, "explorer"),
@@ -62,7 +64,12 @@ OBJECTS = {
     "pass/properties/templates/items/anyOf/1": (PARAMETERS, "generator", "passes", 0, "templates", 0),
     "external": (EXTERNAL,),
     "external/properties/genes/items": (EXTERNAL, "genes", 0),
-    "external/properties/fitness/anyOf/1": (EXTERNAL, "fitness"),
+    "goal/anyOf/1": (EXTERNAL, "fitness"),
+}
+# Settings that only one algorithm takes.
+SERVED = {
+    key: (TEAM | {"search": {"algorithm": algorithm}}, "search")
+    for key, algorithm in {"population": "dns", "neighbours": "dns", "front": "mome"}.items()
 }
 # Lists of names that are not directly a key's, likewise.
 NAMES = {
@@ -149,7 +156,9 @@ class Schema(CommandTest):
     def test_every_kind_ignores_the_schema_key_and_stores_a_valid_config(self):
         shutil.copy(ROOT / "examples/python_worker/mine.py", self.folder)
         mine = json.loads((ROOT / "examples/python_worker/config.json").read_text()) | SEARCH
-        for config in TEAM, EXPLORERS, TILES, VARIED, AUTOMATA, PARAMETERS, mine:
+        tuned = TEAM | {"define": {"pace": "ticks / 2"}, "fitness": ["pace", "fast"], "archive": {"type": "cvt", "cells": 4}}
+        tuned["search"] = {"budget": 6, "emitters": ["gaussian", {"type": "cma", "sigma": 0.5}]}
+        for config in TEAM, EXPLORERS, TILES, VARIED, AUTOMATA, PARAMETERS, mine, tuned:
             archives = []
             for variant in config, {"$schema": "no/such/file.json"} | config:
                 self.assert_valid(variant)
@@ -177,6 +186,11 @@ class Schema(CommandTest):
             TEAM | {"agent": {"$schema": ""}},
             TEAM | {"search": {"algorithm": "auto", "iterations": 5}},
             TEAM | {"search": {"budget": 100, "iterations": 5}},
+            TEAM | {"search": {"algorithm": "line", "sampling": "racing", "iterations": 5}},
+            TEAM | {"archive": {"cells": 5}},
+            TEAM | {"define": {"2fast": "ticks"}},
+            TEAM | {"define": {"one": 1}},
+            TEAM | {"fitness": []},
             EXPLORERS | {"explorer": {"fov": 361}},
             TILES | {"locks": {"areas": [[1, 2, 3]]}},
             TILES | {"judge": {"weights": {"winner": 2}}},
@@ -226,7 +240,7 @@ class Schema(CommandTest):
                 node = definition(f"{pointer}/properties/{key}")
                 if node.get("type") == "integer" and key != "max":  # a count's max starts at its min
                     with self.subTest(f"{key} of {pointer}"):
-                        message = self.refusal(changed(*place, key, to=-1))
+                        message = self.refusal(changed(*SERVED.get(key, place), key, to=-1))
                         self.assertIn(f"from {node['minimum']} to {node['maximum']},", message)
 
 

@@ -6,6 +6,7 @@
 #include <doctest/doctest.h>
 
 #include "core/error.hpp"
+#include "core/json/writer.hpp"
 
 namespace troupe {
 namespace {
@@ -25,7 +26,10 @@ std::string with_feature(const std::string& more) {
 }
 
 TEST_CASE("a config needs only the game, the level and the features' names") {
-    const TeamConfig expected{.game = "g", .levels = {"0"}, .features = {{.name = "kills"}}};
+    TeamConfig expected;
+    expected.game = "g";
+    expected.levels = {"0"};
+    expected.features = {{.name = "kills"}};
     CHECK(read(R"({"game": "g", "level": 0, "features": [{"name": "kills"}]})") == expected);
     CHECK(read("\xEF\xBB\xBF{\"Game\": \"g\",\r\n\"LEVEL\": \"0\",\r\n\"features\": [\"Kills\"]}\r\n") == expected);
 }
@@ -37,23 +41,37 @@ TEST_CASE("every key of a config is read") {
         "enemies": ["Ghost"], "items": [], "games": 1e2, "fitness": "SLOW",
         "features": [{"name": "kills", "min": -2, "max": 6.0, "bucket": 2}, {"name": "wins", "max": 0.5, "bins": 4}],
         "search": {"algorithm": "MAP-Elites", "random": 0, "iterations": 3}, "seed": 18446744073709551615})");
-    CHECK(config == TeamConfig{.game = "g.txt",
-                               .levels = {"l.txt", "2"},
-                               .agent = {AgentKind::one_step, 7},
-                               .genome = GenomeKind::wide,
-                               .behaviours = {"killer", "winner"},
-                               .enemies = std::vector<std::string>{"Ghost"},
-                               .items = std::vector<std::string>{},
-                               .games = 100,
-                               .features = {{"kills", -2, 6, 2}, {.name = "wins", .max = 0.5, .bins = 4}},
-                               .fitness = Fitness::slow,
-                               .search = {Algorithm::map_elites, 0, 3},
-                               .seed = std::numeric_limits<Seed>::max()});
+    CHECK(config.game == "g.txt");
+    CHECK(config.levels == std::vector<std::string>{"l.txt", "2"});
+    CHECK(config.agent == AgentConfig{AgentKind::one_step, 7});
+    CHECK(config.genome == GenomeKind::wide);
+    CHECK(config.behaviours == std::vector<std::string>{"killer", "winner"});
+    CHECK(config.enemies == std::vector<std::string>{"Ghost"});
+    CHECK(config.items == std::vector<std::string>{});
+    CHECK(config.games == 100);
+    CHECK(static_cast<const Plan&>(config) ==
+          Plan{.features = {{"kills", -2, 6, 2}, {.name = "wins", .max = 0.5, .bins = 4}},
+               .fitness = {kSlow},
+               .search = {kMapElites, 0, 3},
+               .seed = std::numeric_limits<Seed>::max()});
+}
+
+TEST_CASE("formulas, several fitnesses, a CVT and emitters are read, and written as they are read") {
+    const TeamConfig config = read(with(R"("define": {"pace": "kills / ticks"}, "archive": {"type": "CVT", "cells": 7},
+        "fitness": ["Pace", "fast", {"statistic": "ticks", "minimise": true, "spread": true}],
+        "search": {"front": 3, "batch": 8, "emitters": ["Gaussian", {"type": "cma", "sigma": 0.5, "ranker": "objective"}]})"));
+    CHECK(config.define == std::vector<Definition>{{"pace", "kills / ticks"}});
+    CHECK(config.fitness == std::vector<Goal>{{"pace"}, kFast, {"ticks", true, std::nullopt, true}});
+    CHECK(config.cvt_cells == 7);
+    CHECK(config.search.algorithm == "mome");
+    const qd::EmitterSpec cma{.kind = qd::EmitterKind::cma, .sigma = 0.5, .rules = {.ranker = qd::Ranker::objective}};
+    CHECK(config.search.tuning == Tuning{.batch = 8, .front = 3, .emitters = {{qd::EmitterKind::gaussian}, cma}});
+    CHECK(read(compact(config_json(config))) == config);
 }
 
 TEST_CASE("the algorithm is auto, unless the keys are those of the published one") {
     CHECK(read(with(R"("search": {"budget": 50})")).search == SearchConfig{.budget = 50});
-    CHECK(read(with(R"("search": {"random": 5})")).search == SearchConfig{Algorithm::map_elites, 5});
+    CHECK(read(with(R"("search": {"random": 5})")).search == SearchConfig{kMapElites, 5});
 }
 
 TEST_CASE("a fault in a config is refused with its file, its key and what is allowed") {
@@ -66,7 +84,7 @@ TEST_CASE("a fault in a config is refused with its file, its key and what is all
         {"[]", "expected an object, got a list of 0"},
         {R"({"level": 0})", "the key 'game' is missing"},
         {with(R"("seed": 1, "Seed": 2)"), "the key 'Seed' is given twice"},
-        {with(R"("behaviors": [])"), "unknown key 'behaviors'; did you mean 'behaviours'? Allowed: kind, game,"},
+        {with(R"("behaviors": [])"), "unknown key 'behaviors'; did you mean 'behaviours'? Allowed: game, level,"},
         {with(R"("\u001b[2J": 1)"), "unknown key '\\x1b[2J'"},
         {with(R"("kind": "levels", "size": 1)"), "kind: unknown kind 'levels'. Allowed: team"},
         {with(R"("agent": {"iteration": 3})"), "agent: unknown key 'iteration'; did you mean 'iterations'?"},
@@ -86,6 +104,24 @@ TEST_CASE("a fault in a config is refused with its file, its key and what is all
         {with(R"("search": {"algorithm": "auto", "random": 5})"), "search.random: it belongs to 'map-elites'"},
         {with(R"("search": {"budget": 5, "iterations": 5})"), "search.budget: give either"},
         {with(R"("search": {"budget": 0})"), "search.budget: expected a whole number from 1"},
+        {with(R"("search": {"sigma": 1})"), "search.sigma: 'auto' has no such setting"},
+        {with(R"("search": {"algorithm": "line", "front": 2})"), "search.front: it means nothing to 'line'"},
+        {with(R"("search": {"emitters": [{"type": "line", "separable": true}]})"),
+         "search.emitters[0].separable: it means nothing to 'line'"},
+        {with(R"("search": {"algorithm": "cma-mae", "sampling": "racing"})"),
+         "search.sampling: 'cma-mae' has an archive"},
+        {with(R"("search": {"algorithm": "mome"})"), "search: 'mome' needs a list"},
+        {with(R"("search": {"algorithm": "auto"}, "fitness": ["fast", "wins"])"), "fitness: only the algorithm 'mome'"},
+        {with(R"("search": {"algorithm": "dns"}, "archive": "cvt")"),
+         "archive: the algorithm 'dns' keeps a population"},
+        {with(R"("fitness": {"statistic": "ticks", "spread": true})"), "fitness: the first fitness is a mean"},
+        {with(R"("archive": {"cells": 5})"), "archive.cells: a grid takes its cells from the features"},
+        {with(R"("define": {"Kills": "1"})"), "define.Kills: that name is taken"},
+        {with(R"("define": {"winner": "1"})"), "define.winner: that name is taken"},
+        {with(R"("define": {"a b": "1"})"), "define.a b: a name has 1 to 64 letters"},
+        {with(R"("define": {"a": "2 * kils"})"),
+         "define.a: at character 5 of '2 * kils': unknown statistic 'kils'; did you mean 'kills'?"},
+        {with(R"("define": {"a": "touch.coin"})"), "define.a: at character 1 of 'touch.coin': unknown count 'touch'"},
         {with(R"("levels": [1])"), "levels: give either 'level' or 'levels'"},
         {R"({"game": "g", "level": [0, 1], "features": ["wins"], "search": {"budget": 1}})",
          "'budget' is 1, and must be at least 2"},

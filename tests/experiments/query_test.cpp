@@ -106,5 +106,13 @@ TEST_CASE("the most different elites are the farthest pair, and then the farthes
     CHECK(ids(most_different(team, team.elites, 3)) == Ids{0, 1, 7});
 }
 
+TEST_CASE("picking prefers a sure elite to a doubtful one that seems a little more different") {
+    Roster team{.statistics = {"kills"}};
+    for (const auto& [kills, confidence] : {std::pair{0.0, 0.95}, {9.0, 0.95}, {10.0, 0.5}, {3.0, 0.95}, {4.5, 0.5}})
+        team.elites.push_back({.id = team.elites.size(), .stats = {{kills}}, .confidence = confidence});
+    CHECK(ids(most_different(team, team.elites, 3)) == Ids{0, 1, 3});
+    CHECK(ids(ask(team, {.where = "confidence<0.7"}).elites) == Ids{2, 4});
+}
+
 }  // namespace
 }  // namespace troupe

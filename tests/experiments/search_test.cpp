@@ -16,11 +16,10 @@ using doctest::Contains;
 
 struct Bench {
     LoadedGame game = testing::dice_game();
-    TeamConfig config{.game = "dice",
-                      .levels = {"0"},
-                      .games = 4,
-                      .features = {{"kills"}},
-                      .search = {Algorithm::map_elites, 5, 300}};
+    TeamConfig config =
+        read_team_config(JsonField::parse("", R"({"game": "dice", "level": 0, "games": 4, "features": ["kills"],
+                                 "search": {"random": 5, "iterations": 300}})"),
+                         {.statistics = game.statistics});
     std::vector<std::string> warnings;
     Means means{.watcher = {.warn = [this](const std::string& warning) { warnings.push_back(warning); }}};
 
@@ -55,7 +54,7 @@ TEST_CASE_FIXTURE(Bench, "the search fills the map with the fastest, or with the
         CHECK(elite.heat_maps.at(0).dense().at(0) == 1);
     }
 
-    config.fitness = Fitness::slow;
+    config.fitness = {kSlow};
     for (const Elite& elite : search().roster.elites) CHECK(elite.objective > 135);
 }
 

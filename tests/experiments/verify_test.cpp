@@ -16,8 +16,11 @@ Elite claim(std::uint64_t id, std::int64_t cell, double haste, double rage, doub
 }
 
 Team team_of(std::vector<Elite> elites) {
-    return {.config = {.levels = {"0"}, .behaviours = {"haste", "rage"}, .features = {{"kills", 0, 8, 1}}},
-            .roster = {.elites = std::move(elites)}};
+    Team team{.roster = {.elites = std::move(elites)}};
+    team.config.levels = {"0"};
+    team.config.behaviours = {"haste", "rage"};
+    team.config.features = {{"kills", 0, 8, 1}};
+    return team;
 }
 
 /// A game takes 150 - 100 × haste ticks and has 8 × rage kills, with no luck at all.
@@ -48,7 +51,7 @@ TEST_CASE("elites that fall into one cell count once, by the best of them") {
     CHECK(fast.claimed_qd_score == 60 + 110 + 150);  // the last tick is 200
     CHECK(fast.corrected_qd_score == 100 + 150);
 
-    team.config.fitness = Fitness::slow;
+    team.config.fitness = {kSlow};
     const Verification slow = verify(team, {steady_game()}, {.games = 3});
     CHECK(slow.claimed_qd_score == 140 + 90 + 50);
     CHECK(slow.corrected_qd_score == 150 + 50);
@@ -66,6 +69,18 @@ TEST_CASE("an elite is near a cell that two standard errors reach") {
     }
     CHECK_THROWS_WITH_AS(verify(team_of({}), levels, {.games = 1}), doctest::Contains("one for each level"),
                          InputError);
+}
+
+TEST_CASE("what the archive expects allows for the noise of the replay") {
+    // True kills are 4 ± 0.3, and 25 games of sd 2 add 0.4. So the cell's edges are one standard error of 0.5 away.
+    Elite elite = claim(0, 4, 0, 0.5, 150);
+    elite.stats = {{150}, {4, 2}, {}};
+    elite.confidence = 0.9;
+    elite.beliefs = {{120, 0}, {4, 0.09}};
+    const Verification found = verify(team_of({elite}), {steady_game()}, {.games = 25});
+    CHECK(found.expected.value() == doctest::Approx(0.6827).epsilon(0.001));
+    CHECK(found.claimed_qd_score == 80);
+    CHECK(!verify(team_of({claim(0, 4, 0, 0.5, 150)}), {steady_game()}, {}).expected);
 }
 
 TEST_CASE("the games are fresh, even with the seed of the search") {

@@ -17,4 +17,5 @@ function(add_fuzzer name library)
 endfunction()
 
 add_fuzzer(vgdl_fuzzer troupe::games)
+add_fuzzer(config_fuzzer troupe::experiments)
 add_fuzzer(generator_fuzzer troupe::experiments)

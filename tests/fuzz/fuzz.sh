@@ -2,6 +2,7 @@
 # fuzz.sh [SECONDS [FOLDER]] builds the fuzzer and runs it, for ten minutes unless told.
 # It starts from the built-in games, and from each NAME.txt with a NAME_lvl0.txt anywhere under FOLDER.
 # With FUZZER=generator it fuzzes recipes and their mappings, starting from the built-in recipes.
+# With FUZZER=config it fuzzes formulas, settings, lists of seeds and a team's config.
 # It needs Debian's clang-16 and libclang-rt-16-dev. What it finds is saved in $BUILD, by default build/fuzz.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
@@ -16,6 +17,15 @@ if [[ ${FUZZER:-} == generator ]]; then
     mkdir -p "$build/recipes"
     cp "$root"/games/generators/recipes/*.json "$build/recipes"
     exec "$build/generator_fuzzer" "$build/recipes" "${limits[@]}"
+fi
+
+if [[ ${FUZZER:-} == config ]]; then
+    mkdir -p "$build/configs"
+    cp "$root"/experiments/configs/*.json "$build/configs"
+    printf 'max(kills, 2) ^ -1.5 >= touched.coin ? log(ticks) / 3 : 1e3' >"$build/configs/formula"
+    printf 'features[0].bins={"a": [null]}' >"$build/configs/setting"
+    printf '1..5, 7' >"$build/configs/seeds"
+    exec "$build/config_fuzzer" "$build/configs" "${limits[@]}"
 fi
 
 mkdir -p "$build/corpus"

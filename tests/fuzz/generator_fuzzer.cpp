@@ -5,20 +5,12 @@
 #include <string>
 
 #include "arena/load.hpp"
-#include "core/error.hpp"
 #include "experiments/levels/mapping.hpp"
 #include "games/generators/recipe.hpp"
+#include "tests/fuzz/allowing_refusal.hpp"
 
 namespace troupe::levels {
 namespace {
-
-void allowing_refusal(const auto& work) {
-    try {
-        static_cast<void>(work());
-    } catch (const InputError&) {
-        // Refusing bad input is what the readers are for.
-    }
-}
 
 void try_input(const std::string& text) {
     constexpr int kMostTiles = 5000;

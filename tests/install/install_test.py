@@ -15,7 +15,7 @@ BUILD = TROUPE.parent
 CONSUMER = Path(__file__).resolve().parent / "consumer"
 BEYOND_QD = [
     f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON"
-    for name in "Boost CLI11 MPI PNG TBB TinyGLTF ZLIB doctest lemon nlohmann_json spdlog".split()
+    for name in "Boost CLI11 MPI PNG TBB TinyGLTF ZLIB doctest lemon muparser nlohmann_json spdlog".split()
 ]
 SHIPPED = """bin/troupe include/troupe/qd.hpp include/troupe/troupe.hpp include/troupe/conformance.hpp
     share/troupe/config.schema.json share/troupe/configs/first-run.json share/bash-completion/completions/troupe

@@ -1,5 +1,6 @@
 troupe_test(qd
     SOURCES
+        appraiser_test.cpp
         archives_test.cpp
         axis_test.cpp
         bandit_test.cpp

@@ -47,5 +47,18 @@ TEST_CASE("readings that are all alike, and in one place, give finite beliefs") 
     CHECK(std::isfinite(belief.variance[0]));
 }
 
+TEST_CASE("leaving each reading out gives what a process of the others does") {
+    const Eigen::RowVectorXd inputs = Eigen::RowVectorXd::LinSpaced(5, 0, 1);
+    const Eigen::VectorXd values{{1, -1, 1, 0.5, -1}};
+    const GaussianProcess::Kernel kernel{.lengths = Eigen::VectorXd::Constant(1, 0.5)};
+    const Readings all{inputs, values, Eigen::VectorXd::Constant(5, 0.1)};
+    Readings deaf = all;
+    deaf.noise[3] = 1e12;
+    const Belief left_out = GaussianProcess(all, inputs, kernel).without_each(all);
+    const Belief others = GaussianProcess(deaf, inputs, kernel).at(inputs);
+    CHECK(left_out.mean[3] == doctest::Approx(others.mean[3]));
+    CHECK(left_out.variance[3] == doctest::Approx(others.variance[3]));
+}
+
 }  // namespace
 }  // namespace troupe::qd

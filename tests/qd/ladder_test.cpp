@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 
 #include "qd/archives/grid.hpp"
+#include "qd/noisy/doubt.hpp"
 
 namespace troupe::qd {
 namespace {
@@ -15,6 +16,14 @@ using Ids = std::vector<std::size_t>;
 struct Table {
     Criteria criteria{.fitness = 0, .measures = {1}, .violation = 2};
     Ladder ladder{std::make_shared<Grid>(std::vector<Axis>{Buckets{0, 10, 1}}), criteria};
+
+    /// 100 games of that fitness, whose measures have an sd of 2.
+    void play_noisily(std::uint64_t id, double fitness, double measure) {
+        Tally tally;
+        for (int game = 0; game < 100; ++game)
+            tally.add(Result{.statistics = {fitness, measure + (game % 2 == 0 ? 2 : -2), 0}});
+        ladder.add(std::vector{criteria.judge(id, {}, tally)});
+    }
 
     Admission play(std::uint64_t id, const std::vector<double>& fitnesses, double measure, double violation = 0) {
         Tally tally;
@@ -27,10 +36,26 @@ struct Table {
 TEST_CASE_FIXTURE(Table, "a lucky few games rank below many that are nearly as good") {
     play(0, {6, 14, 6, 14, 6, 14, 6, 14, 10}, 3);  // 128 of squares, on 8 degrees of freedom
     play(1, {11}, 3);
-    // All: 128 / (8 + 4). The cell: (128 + 4 × 32/3) / 12 = 128/9. The second candidate has only that to go by.
-    CHECK(ladder.records()[1].estimates[0].variance == Approx(128 / 9.0));
-    CHECK(ladder.records()[0].estimates[0].variance == Approx((128 + 4 * 128 / 9.0) / 12 / 9));
+    // The second candidate has only the first one's variance to go by.
+    CHECK(ladder.records()[1].estimates[0].variance == Approx(16));
+    CHECK(ladder.records()[0].estimates[0].variance == Approx(16 / 9.0));
     CHECK(ladder.standings().at({3}) == Ids{0, 1});
+}
+
+TEST_CASE_FIXTURE(Table, "one safely inside its cell leads one on its edge that is a little fitter, but not much") {
+    play_noisily(0, 0, 9);  // so that objectives span 100 or more
+    play_noisily(1, 100, 3.45);
+    play_noisily(2, 95, 3);
+    CHECK(ladder.standings().at({3}) == Ids{2, 1});
+    play_noisily(3, 200, 3.45);
+    CHECK(ladder.standings().at({3}).front() == 3);
+}
+
+TEST_CASE_FIXTURE(Table, "games go first where a cell is in doubt") {
+    play_noisily(0, 1, 1);
+    play_noisily(1, 1, 4.45);
+    play_noisily(2, 1, 8);
+    CHECK(most_doubtful(ladder).at(0) == 1);
 }
 
 TEST_CASE_FIXTURE(Table, "more games move a leader to another cell, and the runner-up takes its place") {

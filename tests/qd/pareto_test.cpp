@@ -77,9 +77,9 @@ TEST_CASE("a batch with a bad further objective is refused, and stays open") {
 TEST_CASE("a goal may be a mean or a spread, raised or lowered") {
     Tally tally;
     for (const double ticks : {2, 5, 8}) tally.add(Result{.statistics = {ticks, NAN}});
-    Criteria criteria{.minimise = true, .of_spread = true, .further_goals = {{0}, {0, true}, {0, false, true}}};
+    Criteria criteria{.minimise = true, .further_goals = {{0}, {0, true}, {0, false, true}}};
     const Solution judged = criteria.judge(0, {}, tally);
-    CHECK(judged.objective == -3);
+    CHECK(judged.objective == -5);
     CHECK(judged.further_objectives == std::vector<double>{5, -5, 3});
     criteria.further_goals.push_back({1});
     CHECK_THROWS_AS((void)criteria.judge(0, {}, tally), std::invalid_argument);

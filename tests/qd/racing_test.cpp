@@ -27,8 +27,27 @@ TEST_CASE("racing truly fills more cells than the published search does with as 
     }
 }
 
+TEST_CASE("racing knows how many of its elites truly lie in their cell, and most do") {
+    double expected = 0;
+    double held = 0;
+    double all = 0;
+    for (const Seed seed : {1, 2, 3}) {
+        const Setup setup{.cells = cube::grid(), .space = cube::space(), .seed = seed};
+        const auto search = make_search("auto", setup, cube::kCriteria, {.games = 2400});
+        static_cast<void>(cube::true_cells(*search, *setup.cells, 0.3));
+        for (const Elite* elite : search->elites()) {
+            const std::vector<double> truth = cube::truth(elite->genome);
+            held += setup.cells->cell_of(std::span(truth).subspan(1, 2)) == elite->cell ? 1 : 0;
+            expected += confidence_of(*elite, *setup.cells);
+            ++all;
+        }
+    }
+    CHECK(held / all > 0.8);
+    CHECK(std::abs(expected - held) / all < 0.1);
+}
+
 TEST_CASE("batches are large, hold whole rounds of genomes in bounds, and spend the budget") {
-    for (const std::uint64_t budget : {3, 100, 511, 1300}) {
+    for (const std::uint64_t budget : {3, 100, 511, 3300}) {
         Racing search = racing({.games = budget, .round = 3});
         std::uint64_t played = 0;
         for (auto jobs = search.ask(); !jobs.empty(); jobs = search.ask()) {
@@ -38,7 +57,7 @@ TEST_CASE("batches are large, hold whole rounds of genomes in bounds, and spend 
                 CHECK(job.games % 3 == 0);
                 for (const double gene : job.genome) CHECK((gene >= 0 && gene <= 1));
             }
-            CHECK(played - before >= std::min(Racing::kLeastBatch, budget / 3 * 3));
+            CHECK(played - before >= std::min(Racing::kLeastBatch, budget / 12));
             search.tell(jobs, play(jobs));
         }
         CHECK(played == budget / 3 * 3);
@@ -62,8 +81,8 @@ TEST_CASE("a large budget for few cells, or a long round, still leaves room for 
 TEST_CASE("a search that is only told of the batches goes on as the one that asked") {
     const auto same = [](const Job& a, const Job& b) { return a.genome == b.genome && a.games == b.games; };
     for (const auto& [algorithm, batches] : {std::pair{"auto", 2}, {"map-elites", 5}, {"cma-me", 5}}) {
-        Racing asking = racing({.games = 2600}, algorithm);
-        Racing told = racing({.games = 2600}, algorithm);
+        Racing asking = racing({.games = 3100}, algorithm);
+        Racing told = racing({.games = 3100}, algorithm);
         for (int batch = 0; batch < batches; ++batch) {
             const std::vector<Job> jobs = asking.ask();
             asking.tell(jobs, play(jobs));

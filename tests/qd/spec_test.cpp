@@ -24,19 +24,19 @@ void check_resumes(NoisySearch& original, NoisySearch& resumed, int told_only) {
     CHECK(std::ranges::equal(original.elites(), resumed.elites(), {}, &Elite::id, &Elite::id));
 }
 
-TEST_CASE("bandit, scout, dns and mome go on from batches that they are only told, to a last one that is cut short") {
+TEST_CASE("bandit, pioneer, dns and mome go on from batches that they are only told, to a last one that is cut short") {
     Criteria criteria = cube::kCriteria;
     criteria.further_goals = {{.statistic = 0, .minimise = true, .of_spread = true}};
-    for (const std::string algorithm : {"bandit", "scout", "dns", "mome"}) {
+    for (const std::string algorithm : {"bandit", "pioneer", "dns", "mome"}) {
         CAPTURE(algorithm);
         const auto make = [&] { return make_search(algorithm, on_cube(), criteria, {.games = 1000, .each = 2}); };
         check_resumes(*make(), *make(), 12);
     }
 }
 
-TEST_CASE("bandit and scout can be raced, and resumed") {
+TEST_CASE("bandit and pioneer can be raced, and resumed") {
     const Setup setup = on_cube();
-    for (const std::string algorithm : {"bandit", "scout"}) {
+    for (const std::string algorithm : {"bandit", "pioneer"}) {
         CAPTURE(algorithm);
         const auto make = [&] {
             return std::make_unique<Racing>(setup.cells, compose(algorithm, setup).emitters, setup.space,

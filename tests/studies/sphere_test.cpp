@@ -21,8 +21,8 @@ TEST_CASE("the sphere's function, whose clip is a reciprocal") {
     }
 }
 
-TEST_CASE("bandit, scout and dns spend 540 evaluations an iteration, and are scored on 10,000 cells") {
-    for (const auto algorithm : {SphereAlgorithm::bandit, SphereAlgorithm::scout, SphereAlgorithm::dns}) {
+TEST_CASE("bandit, pioneer and dns spend 540 evaluations an iteration, and are scored on 10,000 cells") {
+    for (const auto algorithm : {SphereAlgorithm::bandit, SphereAlgorithm::pioneer, SphereAlgorithm::dns}) {
         qd::Scheduler search(sphere::compose(algorithm, 1));
         for (int iteration = 0; iteration < 2; ++iteration) {
             std::vector<qd::Evaluation> evaluations;

@@ -11,7 +11,6 @@
 #include "core/error.hpp"
 #include "core/json/writer.hpp"
 #include "experiments/levels/collection.hpp"
-#include "experiments/levels/experiment.hpp"
 #include "experiments/levels/mapping.hpp"
 #include "experiments/levels/referee.hpp"
 #include "experiments/search/plan_json.hpp"
@@ -210,7 +209,7 @@ private:
 std::unique_ptr<LevelSpace> from_config(const Settings& settings, const std::filesystem::path& folder,
                                         const Means& means) {
     const JsonField& config = settings.config;
-    config.allow_only(with_common_keys(Referee::with_keys({"game", "level", "automata", "mapping"})));
+    config.allow_only(with_plan_keys(Referee::with_keys({"game", "level", "automata", "mapping"})));
     const std::vector<BuiltinGame>& known = means.catalogue->games;
     const std::string game = config.at("game").text();
     const std::vector<std::string> names = read_level_names(config);

@@ -76,6 +76,22 @@ Genome Genes::mutated(Genome genome, Random& random) const {
     return genome;
 }
 
+qd::GenomeSpace Genes::space() const {
+    qd::GenomeSpace space;
+    for (const Parameter& parameter : varied_) {
+        space.lower.push_back(parameter.search_least);
+        space.upper.push_back(parameter.search_most);
+    }
+    space.lower.resize(varied_.size() + seeds_, 0);
+    space.upper.resize(varied_.size() + seeds_, kPassSeeds - 1);
+    space.nearest = [varied = varied_](Genome genome) {
+        for (std::size_t gene = 0; gene < genome.size(); ++gene)
+            genome[gene] = gene < varied.size() ? nearest_value(varied[gene], genome[gene]) : std::round(genome[gene]);
+        return genome;
+    };
+    return space;
+}
+
 generators::Recipe Genes::recipe_of(const Genome& genome) const {
     generators::Recipe recipe = recipe_;
     for (std::size_t gene = 0; gene < varied_.size(); ++gene)

@@ -5,6 +5,7 @@
 
 #include "core/evaluator.hpp"
 #include "games/generators/recipe.hpp"
+#include "qd/genome_space.hpp"
 
 namespace troupe::levels::parameters {
 
@@ -21,6 +22,8 @@ public:
     [[nodiscard]] Genome as_given(Random& random) const;
     [[nodiscard]] Genome drawn(Random& random) const;
     [[nodiscard]] Genome mutated(Genome genome, Random& random) const;
+    /// With bounds and `nearest`.
+    [[nodiscard]] qd::GenomeSpace space() const;
 
     /// A pass's name picks its stream, so seed 7 of `maze` renames it `maze-7`. The result is an ordinary recipe.
     /// Throws InputError for a value that the parameter cannot take.

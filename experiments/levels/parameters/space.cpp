@@ -11,10 +11,10 @@
 #include "core/json/writer.hpp"
 #include "core/names.hpp"
 #include "core/spread.hpp"
-#include "experiments/levels/experiment.hpp"
 #include "experiments/levels/judge.hpp"
 #include "experiments/levels/parameters/genes.hpp"
 #include "experiments/levels/parameters/specimen.hpp"
+#include "experiments/search/plan_json.hpp"
 #include "games/generators/level_text.hpp"
 
 namespace troupe::levels::parameters {
@@ -133,6 +133,8 @@ public:
     [[nodiscard]] Genome mutated(Genome genome, Random& random) const override {
         return genes_.mutated(std::move(genome), random);
     }
+
+    [[nodiscard]] qd::GenomeSpace real_genes() const override { return genes_.space(); }
 
     [[nodiscard]] Trial try_out(const Genome& genome, Seed streams, bool retest) const override {
         const Recipe recipe = genes_.recipe_of(genome);
@@ -284,7 +286,7 @@ bool is_asked_for(const JsonField& config) {
 std::unique_ptr<LevelSpace> from_config(const JsonField& config, const std::filesystem::path& folder,
                                         const Means& means) {
     refuse_tile_keys(config);
-    config.allow_only(with_common_keys({"game", "generator", "tune", "fixed", "games", "judge"}));
+    config.allow_only(with_plan_keys({"game", "generator", "tune", "fixed", "games", "judge"}));
     const std::optional<JsonField> generator = config.find("generator");
     Recipe recipe = generator ? generators::read_recipe(*generator, folder, means.catalogue->passes)
                               : generators::open_recipe(kStarHunt);

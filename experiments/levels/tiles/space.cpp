@@ -12,7 +12,6 @@
 #include "core/json/writer.hpp"
 #include "core/names.hpp"
 #include "experiments/levels/collection.hpp"
-#include "experiments/levels/experiment.hpp"
 #include "experiments/levels/tiles/dials.hpp"
 #include "experiments/levels/tiles/edits.hpp"
 #include "experiments/levels/tiles/examiner.hpp"
@@ -266,7 +265,7 @@ private:
 std::unique_ptr<LevelSpace> from_config(const Settings& settings, const std::filesystem::path& folder,
                                         const Means& means) {
     const JsonField& config = settings.config;
-    config.allow_only(with_common_keys(
+    config.allow_only(with_plan_keys(
         Referee::with_keys({"game", "level", "levels", "generator", "automata", "repair", "locks", "counts", "vary"})));
     const std::vector<BuiltinGame>& known = means.catalogue->games;
     const std::string game = config.at("game").text();

@@ -4,6 +4,7 @@ import type { Archive, Mapped } from "../data";
 import { type Child, el, fill } from "./dom";
 import { EliteMap, type Pictures } from "./map";
 import { progress } from "./progress";
+import { Scatters } from "./scatter";
 import { unit } from "./stats";
 import { card, note, pageHeader } from "./widgets";
 import { capitalised, counted, figure, plusOrMinus } from "./words";
@@ -33,7 +34,11 @@ export function introduction(archive: Archive<Mapped>, elite: Mapped, game: stri
     const error = elite.games > 1 && el("small", {}, " ", plusOrMinus(summary.se));
     return el("div", {}, el("dt", {}, name), el("dd", {}, figure(summary.mean) + unit(name), error));
   });
-  const fitness = note(`fitness ${figure(elite.fitness)} · ${counted(elite.games, game)}`);
+  const sureness =
+    elite.confidence === undefined
+      ? ""
+      : ` · ${elite.doubtful ? "doubtful: " : ""}${Math.floor(100 * elite.confidence)}% sure of its cell`;
+  const fitness = note(`fitness ${figure(elite.fitness)} · ${counted(elite.games, game)}${sureness}`);
   return [
     el("div", { class: "elite-name" }, el("h2", {}, `Elite ${elite.id}`), fitness),
     el("p", { class: "description" }, capitalised(elite.description)),
@@ -58,8 +63,11 @@ function unknownAnchor(elites: Mapped[]): Child {
 }
 
 export function archivePage<Item extends Mapped>(archive: Archive<Item>, telling: Telling<Item>): HTMLElement {
+  const expected = archive.elites.reduce((sum, elite) => sum + (elite.confidence ?? NaN), archive.elites.length ? 0 : NaN);
+  const holding: [string, string][] = Number.isNaN(expected) ? [] : [["expected to hold", figure(Math.round(expected))]];
   const header = pageHeader(telling.kind, telling.title, [
     ["elites", figure(archive.elites.length)],
+    ...holding,
     [`${telling.game}s played`, figure(archive.games_played)],
     ["search", archive.finished ? archive.algorithm : `${archive.algorithm}, unfinished`],
     ["seed", archive.seed],
@@ -73,17 +81,25 @@ export function archivePage<Item extends Mapped>(archive: Archive<Item>, telling
   const pick = (elite: Item) => {
     fill(details, ...telling.details(elite));
     history.replaceState(null, "", anchor(elite)); // so that a reload or a link comes back to it
+    scatters?.show(elite);
   };
   const eliteMap = new EliteMap(archive, first, pick, telling.pictures);
+  const scatters: Scatters<Item> | undefined =
+    first &&
+    new Scatters(archive, first, (elite) => {
+      eliteMap.show(elite);
+      pick(elite);
+    });
   addEventListener("hashchange", () => {
     const elite = addressed(archive.elites, telling.prized);
     if (!elite) return;
     eliteMap.show(elite);
+    scatters?.show(elite);
     fill(details, unknownAnchor(archive.elites), ...telling.details(elite));
   });
   const map = card(telling.mapTitle, eliteMap.element, telling.underMap);
   const search = card("The search", progress(archive.history, telling.game));
-  const overview = el("div", { class: "overview" }, map, search);
+  const overview = el("div", { class: "overview" }, map, ...(scatters?.cards ?? []), search);
   return el(
     "main",
     telling.pictures ? { class: "pictured" } : {},

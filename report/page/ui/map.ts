@@ -66,7 +66,13 @@ function colourings(fitness: string, elites: Mapped[]): Colouring[] {
     return { name, title: `Mean ${name}`, rank: mean, value: mean };
   });
   const title = `Fitness: ${fitness}`;
-  return [{ name: "fitness", title, rank: (elite) => elite.objective, value: (elite) => elite.fitness }, ...statistics];
+  const chance = (elite: Mapped) => elite.confidence ?? 0;
+  const confidence = { name: "confidence", title: "Chance that it lies in its cell", rank: chance, value: chance };
+  return [
+    { name: "fitness", title, rank: (elite) => elite.objective, value: (elite) => elite.fitness },
+    ...statistics,
+    ...(elites[0]?.confidence === undefined ? [] : [confidence]),
+  ];
 }
 
 /** Sideways it keeps to the row while it can, and up or down it takes the next row: so every place can be reached. */
@@ -118,7 +124,8 @@ export class EliteMap<Item extends Mapped> {
         (index) => (this.colouring = at(colours, index)),
       ),
     );
-    const help = picked && note("Click a cell, or move with the arrow keys.");
+    const doubt = archive.elites.some((elite) => elite.doubtful) ? " A ? marks an elite whose cell is in doubt." : "";
+    const help = picked && note(`Click a cell, or move with the arrow keys.${doubt}`);
     this.element = el("div", { class: "stack" }, controls, this.plot, this.legend, this.sharers, help);
     this.plot.onkeydown = (event) => {
       this.press(event);
@@ -190,13 +197,14 @@ export class EliteMap<Item extends Mapped> {
     const box = grid.box(place.column, place.row);
     const count = place.elites.length;
     const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2, "text-anchor": "middle" };
-    const counted = count > 1 && Math.min(box.width, box.height) >= SMALLEST_COUNTED;
+    const words = (count > 1 ? String(count) : "") + (at(place.elites, 0).doubtful ? "?" : "");
+    const counted = words !== "" && Math.min(box.width, box.height) >= SMALLEST_COUNTED;
     const colour = shade(VIRIDIS, share);
     const contents = this.pictures
       ? pictured(this.pictures, place.elites, box, colour)
       : [
           svg("rect", { ...box, rx: 2, fill: colour }),
-          counted && svg("text", { ...middle, fill: share > 0.5 ? "#000" : "#fff" }, String(count)),
+          counted && svg("text", { ...middle, fill: share > 0.5 ? "#000" : "#fff" }, words),
         ];
     const cell = svg(
       "g",

@@ -4,9 +4,9 @@ export function roundStep(rough: number): number {
   return power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
 }
 
-/** A few round whole numbers that span the range. */
-export function roundTicks(low: number, high: number): number[] {
-  const step = roundStep(Math.max(1, (high - low) / 4));
+/** A few round numbers that span the range, at least `finest` apart. */
+export function roundTicks(low: number, high: number, finest = 1): number[] {
+  const step = roundStep(Math.max(finest, (high - low) / 4) || 1);
   const first = Math.floor(low / step);
   return Array.from({ length: Math.max(2, Math.ceil(high / step) - first + 1) }, (_, index) => (first + index) * step);
 }
