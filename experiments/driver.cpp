@@ -96,8 +96,15 @@ Run run_experiment(const RunRequest& request, const Means& means) {
 
     Run run{std::make_unique<RunFolder>(request, means)};
     run.roster = search_in(*run.folder, *experiment, request.config, means);
-    const bool is_new = run.folder->store(
-        run.roster, archive_pieces(experiment->config(run.roster), members_of(*experiment), run.roster), kind);
+    bool is_new = false;
+    if (std::optional<Roster> earlier = run.folder->earlier_team(run.roster, kind)) {
+        run.roster = std::move(*earlier);
+        means.watcher.note(
+            "The run is finished, so its archive is kept. To choose its team anew, move that and resume");
+    } else {
+        is_new = run.folder->store(
+            run.roster, archive_pieces(experiment->config(run.roster), members_of(*experiment), run.roster), kind);
+    }
     if (run.roster.finished) {
         std::ranges::for_each(missed_ranges(run.roster), means.watcher.warn);
         std::ranges::for_each(experiment->diagnosis(run.roster), means.watcher.warn);

@@ -12,7 +12,7 @@
 namespace troupe::qd {
 namespace {
 
-/// pyribs's allowance for rounding, by which 0.3 of [0, 1] in ten bins is in bin 3.
+/// pyribs's allowance for rounding, by which 0.3 of [0, 1] in ten bins is in bin 3. It shrinks with a narrower range.
 constexpr double kBoundarySlack = 1e-6;
 
 /// The same parts, of the values' logarithms.
@@ -39,7 +39,8 @@ std::int64_t cell_of(const Axis& axis, double value) {
     const std::int64_t last = cell_count(axis) - 1;
     if (const auto* bins = std::get_if<Bins>(&axis)) {
         if (bins->logarithmic) return cell_of(of_logarithms(*bins), portable::log(std::max(value, bins->min)));
-        const double scaled = static_cast<double>(bins->count) * (value - bins->min) + kBoundarySlack;
+        const double scaled = static_cast<double>(bins->count) * (value - bins->min) +
+                              kBoundarySlack * std::min(1.0, bins->max - bins->min);
         return static_cast<std::int64_t>(std::clamp(scaled / (bins->max - bins->min), 0.0, static_cast<double>(last)));
     }
     const auto& [min, max, size] = std::get<Buckets>(axis);

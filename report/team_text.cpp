@@ -86,7 +86,7 @@ std::string runs_text(std::span<const RunSummary> runs, const std::string& progr
     for (const RunSummary& run : runs) {
         rows.push_back({run.files.json.parent_path().string() + (run.finished ? "" : " (interrupted)"),
                         std::to_string(run.games_played), std::to_string(run.elites),
-                        run.expected ? fmt::format("{:.0f}", *run.expected) : "", score_text(run.qd_score)});
+                        run.expected ? fmt::format("{:.1f}", *run.expected) : "", score_text(run.qd_score)});
     }
     const std::string command = fmt::format("{} compare {}", shell_word(program),
                                             path_word(runs.front().files.json.parent_path().parent_path()));

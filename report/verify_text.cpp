@@ -64,7 +64,7 @@ std::string verification_text(const Roster& roster, const Verification& verifica
         headline(roster), retrial_table(roster, verification),
         counted(verification.games * verification.games_at_once, "fresh game"), verification.stayed,
         counted(roster.elites.size(), "elite"), verification.within_two_se,
-        verification.expected ? fmt::format("The archive predicted that {:.0f} would stay. ", *verification.expected)
+        verification.expected ? fmt::format("The archive predicted that {:.1f} would stay. ", *verification.expected)
                               : "",
         counted(verification.cells, "different cell"), score_text(verification.corrected_qd_score),
         score_text(verification.claimed_qd_score));

@@ -29,7 +29,7 @@ std::string headline(const Roster& roster) {
                     roster.finished ? "" : " of an interrupted search");
     if (!expected) return first;
     const auto doubtful = std::ranges::count_if(roster.elites, &Elite::is_doubtful);
-    return first + fmt::format("Expected to hold their cell: {:.0f}. Doubtful: {}.\n", *expected, doubtful);
+    return first + fmt::format("Expected to hold their cell: {:.1f}. Doubtful: {}.\n", *expected, doubtful);
 }
 
 }  // namespace troupe::report

@@ -1,11 +1,13 @@
 #include "experiments/compare/comparison.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <map>
 #include <set>
 #include <utility>
 
+#include <boost/algorithm/string.hpp>
 #include <fmt/format.h>
 
 #include "core/error.hpp"
@@ -29,13 +31,15 @@ struct StoredRun {
     Roster roster;
     Terms terms;
     Seed seed = 0;
+    bool has_checkpoint = false;
 };
 
-/// The path itself, unless it is a folder of runs.
+/// The path itself, and the runs in its folders.
 std::vector<fs::path> runs_in(const fs::path& path) {
     std::error_code ignored;  // reading reports it
-    if (!fs::is_directory(path, ignored) || fs::exists(archive_files(path).json, ignored)) return {path};
+    if (!fs::is_directory(path, ignored)) return {path};
     std::vector<fs::path> runs;
+    if (fs::exists(archive_files(path).json, ignored)) runs.push_back(path);
     for (const fs::directory_entry& entry : fs::directory_iterator(path, ignored)) {
         if (fs::exists(archive_files(entry).json, ignored)) runs.push_back(entry);
     }
@@ -51,9 +55,27 @@ StoredRun open_run(const fs::path& path, const Means& means) {
     if (!roster.finished) file.root.refuse("its search was interrupted; finish it with --resume, or leave it out");
     for (Elite& elite : roster.elites) elite.heat_maps.clear();
     const bool is_in_its_folder = file.path == archive_files(file.path.parent_path()).json;
-    Terms terms = terms_of(file.root, is_in_its_folder ? Checkpoint::config_in(file.path.parent_path()) : std::nullopt);
+    const std::optional<JsonField> posed =
+        is_in_its_folder ? Checkpoint::config_in(file.path.parent_path()) : std::nullopt;
+    Terms terms = terms_of(file.root, posed);
     const Seed seed = read_seed(file.root.at("config"));
-    return {std::move(file), std::move(roster), std::move(terms), seed};
+    return {std::move(file), std::move(roster), std::move(terms), seed, posed.has_value()};
+}
+
+/// Those of the named statistics, and of whatever they mention, by name. All is in lower case, without spaces.
+std::map<std::string, std::string> formulas_behind(const std::vector<std::string>& names, const JsonField& archive) {
+    const std::vector<Definition> all = read_definitions(archive.at("config"), {});
+    std::map<std::string, std::string> found;
+    const std::function<void(const std::string&)> follow = [&](const std::string& name) {
+        const std::optional<std::size_t> place = find_name(name, names_of(all));
+        if (!place) return;
+        const std::string formula = boost::to_lower_copy(all[*place].formula);
+        if (!found.emplace(boost::to_lower_copy(name), boost::erase_all_copy(formula, " ")).second) return;
+        std::vector<std::string> words;
+        std::ranges::for_each(boost::split(words, formula, boost::is_any_of(" \t\r\n+-*/^<>=!&|?:(),")), follow);
+    };
+    std::ranges::for_each(names, follow);
+    return found;
 }
 
 void require_comparable(const StoredRun& run, const StoredRun& first) {
@@ -66,10 +88,11 @@ void require_comparable(const StoredRun& run, const StoredRun& first) {
         if (!find_name(name, run.roster.statistics))
             run.file.root.refuse(fmt::format("it has no statistic {}, by which {} is judged", in_quotes(name), other));
     }
-    for (const auto& [key, formula] : first.terms) {
-        if (key.starts_with("define.") && run.terms.contains(key) && run.terms.at(key) != formula)
-            run.file.root.refuse(fmt::format("its {} is not that of {}", printable(key), other));
-    }
+    if (formulas_behind(judged, run.file.root) != formulas_behind(judged, first.file.root))
+        run.file.root.refuse(fmt::format("it defines the features or the fitness of {} in another way", other));
+    if (run.terms.contains("command") && run.terms.at("command") != first.terms.at("command"))
+        run.file.root.refuse(
+            fmt::format("its command is not that of {}, and one --config must play the elites of both", other));
 }
 
 /// One that no elite of any run counts against.
@@ -169,6 +192,14 @@ Comparison compare_runs(const std::vector<std::string>& paths, const VerifyReque
             run.file.root.refuse("it has the config and the seed of " + printable(twin->second.string()) +
                                  ", and would count twice");
         if (std::ranges::count(configs, run.terms) == 0) configs.push_back(run.terms);
+    }
+
+    const auto may_be_split = [&](const StoredRun& run) {
+        return !run.has_checkpoint && run.terms.at("features") != runs[0].terms.at("features");
+    };
+    if (const auto split = std::ranges::find_if(runs, may_be_split); split != runs.end()) {
+        means.watcher.warn(split->file.root.place() +
+                           " has no checkpoint.json beside it, so cells that its search chose count as another config");
     }
 
     Comparison comparison{.map = runs.at(0).roster, .games = request.games};

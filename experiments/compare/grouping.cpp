@@ -26,6 +26,21 @@ void add_terms(Terms& terms, const std::string& key, const Json& value) {
         add_terms(terms, key + (key.empty() ? "" : ".") + member.key(), member.value());
 }
 
+/// As in "exploration kills(max 6, min 0)".
+std::string features_text(const Json& features) {
+    std::string text;
+    for (Json feature : features) {
+        text += (text.empty() ? "" : " ") + (feature.is_object() ? feature.value("name", "") : compact(feature));
+        if (!feature.is_object()) continue;
+        feature.erase("name");
+        std::string cells;
+        for (const auto& member : feature.items())
+            cells += fmt::format("{}{} {}", cells.empty() ? "(" : ", ", member.key(), compact(member.value()));
+        text += cells + (cells.empty() ? "" : ")");
+    }
+    return text;
+}
+
 std::string term(const Terms& terms, const std::string& key) {
     const auto found = terms.find(key);
     return found == terms.end() ? "" : found->second;
@@ -35,7 +50,7 @@ std::string term(const Terms& terms, const std::string& key) {
 
 Terms terms_of(const JsonField& archive, const std::optional<JsonField>& posed) {
     Json config = archive.at("config").tree();
-    if (posed) config["features"] = posed->at("features").tree();
+    config["features"] = features_text(posed.value_or(archive.at("config")).at("features").tree());
     config.erase("first_features");
     if (config.contains("fitness")) {
         Json& first = config["fitness"].is_array() ? config["fitness"][0] : config["fitness"];

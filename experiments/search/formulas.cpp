@@ -116,6 +116,22 @@ std::size_t place_of_word(const std::string& formula, const std::string& name) {
     return 0;
 }
 
+/// muparser wants a function in lower case, and its bracket straight after it. All else keeps its place.
+std::string with_tidy_calls(std::string formula) {
+    const std::string letters = name_letters() + '.';
+    for (std::size_t start = formula.find_first_of(letters); start != std::string::npos;) {
+        const std::size_t end = formula.find_first_not_of(letters, start);
+        const std::size_t next = formula.find_first_not_of(' ', end);
+        const std::optional<std::size_t> function = find_name(formula.substr(start, end - start), kFunctions);
+        if (function && next != std::string::npos && formula[next] == '(') {
+            formula.replace(start, end - start, kFunctions[*function]);
+            std::swap(formula[end], formula[next]);
+        }
+        start = formula.find_first_of(letters, end);
+    }
+    return formula;
+}
+
 std::string problem_of(const mu::ParserError& error, const std::string& formula, std::size_t byte) {
     switch (error.GetCode()) {
         case mu::ecUNEXPECTED_EOF:
@@ -155,7 +171,7 @@ struct Formulas::Formula {
             refuse_formula(definition, odd, "a formula holds numbers and names, and no texts");
         try {
             teach(parser);
-            parser.SetExpr(text);
+            parser.SetExpr(with_tidy_calls(text));
             for (const auto& [name, unused] : mu::varmap_type(parser.GetUsedVar())) {
                 const std::optional<std::size_t> own = find_name(name, defined);
                 try {

@@ -6,6 +6,9 @@
 #include <set>
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "core/text.hpp"
 #include "experiments/search/features.hpp"
 #include "qd/portable_math.hpp"
 
@@ -76,23 +79,23 @@ Feature cut(const Gauge& gauge, double width) {
     const Feature& posed = gauge.sighting->posed;
     Feature feature = gauge.sighting->settled;
     const double range = feature.max.value() - feature.min.value();
+    width = std::min(width, (gauge.most - gauge.least) / 2);
     if (feature.bucket && (width >= 1 || gauge.reach >= kLeastReachForBuckets)) {
         const auto leaves_no_sliver = [&](double size) {
             const double rest = std::fmod(range, size);
             return size == std::floor(size) && (rest == 0 || rest >= 0.6 * size || 2 * size >= range);
         };
-        feature.bucket = static_cast<std::int64_t>(round_width(std::min(width, range / 2), leaves_no_sliver));
+        feature.bucket = static_cast<std::int64_t>(round_width(width, leaves_no_sliver));
         // Otherwise the maximum would have a cell to itself, which is half a unit wide.
         if (feature.bucket > 1 && !posed.max && feature.max < kLargestBound) ++*feature.max;
         return feature;
     }
 
-    width = std::min(width, (gauge.most - gauge.least) / 2);
     if (!posed.min && !posed.max && !feature.bins) {
         width = round_width(width, [](double) { return true; });
-        const double per_unit = 1 / width;
-        feature.min = std::max(*feature.min, std::floor(gauge.least * per_unit) / per_unit);
-        feature.max = std::min(*feature.max, std::ceil(gauge.most * per_unit) / per_unit);
+        const auto tidy = [](double bound) { return to_real(fmt::format("{:.12g}", bound)).value_or(bound); };
+        feature.min = std::max(*feature.min, tidy(std::floor(gauge.least / width) * width));
+        feature.max = std::min(*feature.max, tidy(std::ceil(gauge.most / width) * width));
     }
     constexpr double kSlack = 1e-9;
     feature.bucket.reset();

@@ -82,7 +82,7 @@ SearchMemory RunFolder::remember_in(Checkpoint checkpoint) {
         return batch;
     };
     const auto keep = [this](const PlayedBatch& batch) {
-        has_batches_ = true;
+        has_batches_ = has_played_ = true;
         checkpoint_->keep(batch);
     };
     return {.recall = recall, .keep = keep};
@@ -93,6 +93,20 @@ void RunFolder::salvage() {
     checkpoint_->save();
     means_.watcher.note(fmt::format("The finished batches are saved. To go on from them, add: --out {} --resume",
                                     printable(shell_word(path().string()))));
+}
+
+std::optional<Roster> RunFolder::earlier_team(const Roster& roster, const Kind& kind) const try {
+    if (!has_batches_ || has_played_ || !roster.finished) return std::nullopt;
+    Roster stored = kind.read(JsonField::read(files.json, kMostArchiveBytes, kHeatMapsKey));
+    const auto is_alike = [](const Elite& one, const Elite& other) {
+        return one.id == other.id && one.cell == other.cell;
+    };
+    if (!stored.finished || stored.games_played != roster.games_played ||
+        std::ranges::equal(stored.elites, roster.elites, is_alike))
+        return std::nullopt;
+    return stored;
+} catch (const InputError&) {
+    return std::nullopt;  // there is none to keep
 }
 
 bool RunFolder::store(const Roster& roster, const Pieces& archive, const Kind& kind) {

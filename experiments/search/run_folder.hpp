@@ -36,6 +36,8 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return folder_.path(); }
     /// Keeps the search's batches in that checkpoint, which it first takes up if the run is to resume.
     [[nodiscard]] SearchMemory remember_in(Checkpoint checkpoint);
+    /// The folder's own team, if that is of the same finished search and is another: an earlier troupe chose it.
+    [[nodiscard]] std::optional<Roster> earlier_team(const Roster& roster, const Kind& kind) const;
     /// Writes the checkpoint, the archive and its table. Says whether the archive differs from the one before.
     /// A table that someone has changed is left alone.
     bool store(const Roster& roster, const Pieces& archive, const Kind& kind);
@@ -55,6 +57,7 @@ private:
     GentleStop gentle_;
     std::optional<Checkpoint> checkpoint_;
     bool has_batches_ = false;
+    bool has_played_ = false;  ///< beyond the batches that it resumed from
 };
 
 }  // namespace troupe

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <stdexcept>
 #include <utility>
 
@@ -96,7 +97,7 @@ std::unique_ptr<qd::NoisySearch> Strategy::search(std::shared_ptr<const qd::Part
         return qd::make_search(config_.algorithm, setup, criteria_, problem_.budget,
                                tuning.races ? qd::Sampling::racing : qd::Sampling::fixed);
     } catch (const std::invalid_argument& fault) {
-        throw InputError(fmt::format("search: {}; change its 'batch', 'active' or 'emitters'", fault.what()));
+        throw InputError(fmt::format("search.batch: its emitters cannot share {}, as {}", tuning.batch, fault.what()));
     }
 }
 
@@ -107,6 +108,8 @@ Genome Strategy::expressed(Genome genome) const {
 std::optional<Allowance> Strategy::allowance() const {
     const qd::Budget& budget = problem_.budget;
     if (config_.is_published() || budget.cost) return std::nullopt;
+    // A CVT has cells of its own. Its grid is only drawn, so noise need not coarsen it.
+    if (experiment_.plan().cvt_cells) return Allowance{kUsualElites, std::numeric_limits<double>::infinity()};
     const auto games = static_cast<double>(budget.games);
     if (config_.races()) return Allowance{games / kLeastGamesACell, kElitesShare * games, /*is_shared=*/true};
     const auto each = static_cast<double>(budget.each);

@@ -29,10 +29,15 @@ double median(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
-std::optional<std::string> narrow_cells(const Roster& team, const Feature& feature) {
+std::optional<std::string> narrow_cells(const Roster& team, std::size_t place) {
+    const Feature& feature = team.features[place];
     const double width = feature.bucket ? static_cast<double>(*feature.bucket)
                                         : (*feature.max - *feature.min) / static_cast<double>(*feature.bins);
-    const std::vector<double> errors = standard_errors(team, feature.name);
+    std::vector<double> errors = standard_errors(team, feature.name);
+    for (std::size_t i = 0; i < errors.size(); ++i) {
+        if (const Elite& elite = team.elites[i]; elite.confidence)
+            errors[i] = std::sqrt(elite.beliefs[1 + place].variance);
+    }
     // Pooled, since a few games are often all alike by chance.
     const double error = std::sqrt(std::inner_product(errors.begin(), errors.end(), errors.begin(), 0.0) /
                                    static_cast<double>(errors.size()));
@@ -73,12 +78,12 @@ std::vector<std::string> diagnose(const Roster& team) {
         return {"each elite has played a single game, so its cell may be pure chance, and no error can be estimated"};
     }
     const auto size = static_cast<double>(team.elites.size());
-    const bool holds = expected_to_hold(team.elites).value_or(0) >= kLeastSure * size;
-    if (!holds && !team.centroids.empty())
-        warnings.emplace_back("many elites will move on replay; give the CVT fewer cells, or play more games");
-    for (const Feature& feature : team.features) {
-        if (holds || !team.centroids.empty()) break;
-        if (auto warning = narrow_cells(team, feature)) warnings.push_back(std::move(*warning));
+    if (expected_to_hold(team.elites).value_or(0) < kLeastSure * size) {
+        if (!team.centroids.empty())
+            warnings.emplace_back("many elites will move on replay; give the CVT fewer cells, or play more games");
+        for (std::size_t place = 0; place < team.features.size() && team.centroids.empty(); ++place) {
+            if (auto warning = narrow_cells(team, place)) warnings.push_back(std::move(*warning));
+        }
     }
     if (auto warning = idle_fitness(team)) warnings.push_back(std::move(*warning));
     return warnings;

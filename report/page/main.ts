@@ -14,7 +14,16 @@ import { teamPage } from "./team/page";
 import type { ExplorersPage, SurveyPage } from "./terrain/data";
 import { el } from "./ui/dom";
 
-type Page = TeamPage | Playtest | Campaign | Balance | SurveyPage | ExplorersPage | ExternalPage | GalleryPage | ComparisonPage;
+type Page =
+  | TeamPage
+  | Playtest
+  | Campaign
+  | Balance
+  | SurveyPage
+  | ExplorersPage
+  | ExternalPage
+  | GalleryPage
+  | ComparisonPage;
 
 function draw(page: Page): HTMLElement | Promise<HTMLElement> {
   switch (page.format) {

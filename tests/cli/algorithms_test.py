@@ -80,7 +80,7 @@ class Algorithms(Searching):
 
     def test_a_batch_too_small_for_its_emitters_is_refused(self):
         config = self.config(search={"algorithm": "cma-me", "batch": 3, "active": 2})
-        self.refused(["run", config], "search: CMA-ES needs")
+        self.refused(["run", config], "search.batch: its emitters cannot share 3, as CMA-ES needs")
 
     def test_an_elite_of_a_cvt_is_in_the_cell_of_the_nearest_centroid(self):
         archive = self.search(KNOWN | SEARCHES["cvt"])
@@ -179,12 +179,16 @@ class Comparing(Searching):
         self.write("my.json", json.dumps(KNOWN | {"search": {"budget": 600}}))
 
     def test_seeds_and_settings_give_what_single_runs_of_that_config_do(self):
-        runs = self.answer("run", "my.json", "--seeds", "2..3", "--set", "search.algorithm=line", "--out", "both")["runs"]
+        runs = self.answer("run", "my.json", "--seeds", "2..3", "--set", "search.algorithm=line", "--out", "both")[
+            "runs"
+        ]
         self.assertEqual([run["archive"] for run in runs], [f"both/seed-{seed}/archive.json" for seed in (2, 3)])
         self.search(KNOWN | {"search": {"budget": 600, "algorithm": "line"}, "seed": 3})
         self.assertTrue(self.read("out/archive.json") == self.read("both/seed-3/archive.json"))
         self.refused(["run", "my.json", "--seeds", "1..2", "--out", "both"], "seed-2", "--resume")
-        self.assertIn("compare both", self.troupe("run", "my.json", "--seeds", "1..3", "--out", "both", "--resume").stdout)
+        self.assertIn(
+            "compare both", self.troupe("run", "my.json", "--seeds", "1..3", "--out", "both", "--resume").stdout
+        )
 
     def test_runs_are_grouped_by_config_and_verified(self):
         self.troupe("run", "my.json", "--seeds", "1..4", "--out", "auto")
@@ -197,7 +201,9 @@ class Comparing(Searching):
 
         group = found["groups"][0]
         scores = sorted(run["qd_score"] for run in group["runs"])
-        self.assertEqual((group["curve"][-1]["qd_score"]["low"], group["curve"][-1]["qd_score"]["high"]), (scores[0], scores[3]))
+        self.assertEqual(
+            (group["curve"][-1]["qd_score"]["low"], group["curve"][-1]["qd_score"]["high"]), (scores[0], scores[3])
+        )
         self.assertEqual([point["games"] // 150 for point in group["curve"]], [1, 2, 3, 4])
         verified = self.answer("verify", "auto/seed-1", *replay)
         self.assertEqual(group["runs"][0]["cells"], verified["cells"])
@@ -210,6 +216,12 @@ class Comparing(Searching):
         self.refused(["compare", "first", "copy", "--config", "my.json"], "would count twice")
         self.refused(["compare", "first"], "--config")
         self.refused(["compare", "cache"], "cache")
+        self.troupe("run", "my.json", "--out", "first/noisier", "--set", 'command[2]="0.2"')
+        self.refused(["compare", "first", "--config", "my.json"], "noisier/archive.json: its command is not that of")
+        for name, formula in ("z", "up"), ("Z", "across"):
+            changes = [f'define={{"{name}": "{formula}", "y2": "2 * {name}"}}', "fitness=y2"]
+            self.troupe("run", "my.json", "--out", formula, "--set", changes[0], "--set", changes[1])
+        self.refused(["compare", "up", "across", "--config", "my.json"], "in another way")
         self.troupe("run", self.config(), "--out", "team")
         self.refused(["compare", "team", "first"], "another kind of search")
         self.write("team/comparison.html", "my notes")

@@ -156,7 +156,11 @@ class Schema(CommandTest):
     def test_every_kind_ignores_the_schema_key_and_stores_a_valid_config(self):
         shutil.copy(ROOT / "examples/python_worker/mine.py", self.folder)
         mine = json.loads((ROOT / "examples/python_worker/config.json").read_text()) | SEARCH
-        tuned = TEAM | {"define": {"pace": "ticks / 2"}, "fitness": ["pace", "fast"], "archive": {"type": "cvt", "cells": 4}}
+        tuned = TEAM | {
+            "define": {"pace": "ticks / 2"},
+            "fitness": ["pace", "fast"],
+            "archive": {"type": "cvt", "cells": 4},
+        }
         tuned["search"] = {"budget": 6, "emitters": ["gaussian", {"type": "cma", "sigma": 0.5}]}
         for config in TEAM, EXPLORERS, TILES, VARIED, AUTOMATA, PARAMETERS, mine, tuned:
             archives = []

@@ -5,7 +5,11 @@ import sys
 
 
 def truth_of(genome):
-    return {"across": genome["x"] ** 2, "up": (genome["y"] - 10 + genome["z"] / 100) / 11, "gain": 2 + genome["z"] / 100}
+    return {
+        "across": genome["x"] ** 2,
+        "up": (genome["y"] - 10 + genome["z"] / 100) / 11,
+        "gain": 2 + genome["z"] / 100,
+    }
 
 
 KNOWN_WORKER = f"""

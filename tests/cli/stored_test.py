@@ -138,6 +138,12 @@ class Checkpoints(Stored):
                 self.assertIn("are done", done.stderr)
                 self.assert_holds(self.elites(search), elites)
 
+    def test_a_finished_run_keeps_its_team_though_todays_search_would_choose_another(self):
+        archive = self.read("team-auto/run/archive.json")
+        done = self.answer("run", "team-auto/config.json", "--out", "team-auto/run", "--resume")
+        self.assertEqual(self.read("team-auto/run/archive.json"), archive)
+        self.assertEqual(done["elites"], len(self.elites("team-auto")))
+
     def test_a_study_keeps_its_figures(self):
         figures = self.load("teams-study/run/Z5h-auto/figures.json") | {"cpu_seconds": 1234.5}  # no rerun gives that
         self.write("teams-study/run/Z5h-auto/figures.json", json.dumps(figures))

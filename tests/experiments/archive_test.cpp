@@ -79,12 +79,13 @@ TEST_CASE("the table has the columns of pyribs, with a row-major index") {
     team.elites = {team.elites[1]};
     CHECK(archive_csv(team) ==
           "solution_0,solution_1,objective,measures_0,measures_1,threshold,id,fitness,games,"
-          "ticks_mean,ticks_se,ticks_sd,wins_mean,wins_se,wins_sd,kills_mean,kills_se,kills_sd,index\n"
-          "0.25,0.66,-900,2.25,75,-900,7,900,4,900,0,0,75,25,50,2.25,0.25,0.5,11\n");
+          "ticks_mean,ticks_se,ticks_sd,wins_mean,wins_se,wins_sd,kills_mean,kills_se,kills_sd,index,confidence,kills,"
+          "wins,killer,winner\n"
+          "0.25,0.66,-900,2.25,75,-900,7,900,4,900,0,0,75,25,50,2.25,0.25,0.5,11,,2.25,75,0.25,0.66\n");
 
     team.features.assign(3, {.min = 0, .max = 1, .bins = 1'000'000'000});
     team.elites[0].cell = {999'999'999, 0, 5};
-    CHECK(archive_csv(team).ends_with(",999999999000000000000000005\n"));
+    CHECK(archive_csv(team).find(",999999999000000000000000005,") != std::string::npos);
 }
 
 TEST_CASE("a name in the table never becomes a formula") {

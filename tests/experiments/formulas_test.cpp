@@ -26,7 +26,7 @@ TEST_CASE("formulas follow the rules of arithmetic") {
                                                                {"kills--1", 5},
                                                                {"\tKILLS\r\n+ .5 + 1e1", 14.5},
                                                                {"max(1, kills, 2)", 4},
-                                                               {"min(kills, 3)", 3},
+                                                               {"MIN (kills, 3)", 3},
                                                                {"abs(-2) + sqrt(kills)", 4},
                                                                {"round(2.5) + floor(-0.5) + ceil(0.1)", 3},
                                                                {"kills >= 4", 1},

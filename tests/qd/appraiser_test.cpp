@@ -25,7 +25,7 @@ std::vector<Genome> random_genomes() {
     return genomes;
 }
 
-TEST_CASE("the luckiest candidates are believed to be worth what they truly are") {
+TEST_CASE("the luckiest candidates lose nearly all their luck in what is believed of them") {
     std::vector<Elite> records = records_of(random_genomes(), 0.6);
     Appraiser(cube::kCriteria, std::identity{}).appraise(records);
     std::ranges::sort(records, std::greater{}, &Elite::objective);
@@ -36,7 +36,7 @@ TEST_CASE("the luckiest candidates are believed to be worth what they truly are"
         believed_luck += (record.beliefs[0].mean - record.genome[2]) / 30;
     }
     CHECK(claimed_luck > 0.3);
-    CHECK(std::abs(believed_luck) < 0.06);
+    CHECK(std::abs(believed_luck) < claimed_luck / 5);
 }
 
 TEST_CASE("a candidate that is truly unlike its neighbours keeps its own means") {

@@ -55,5 +55,10 @@ TEST_CASE("on any axis, each cell begins where start_of says") {
     }
 }
 
+TEST_CASE("a narrow range has its cells where a wide one has") {
+    CHECK(cell_of(Bins{2e-6, 3e-6, 4}, 2.21e-6) == 0);
+    CHECK(cell_of(Bins{0, 1e-6, 10}, 0.3e-6) == 3);
+}
+
 }  // namespace
 }  // namespace troupe::qd

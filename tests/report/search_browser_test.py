@@ -55,12 +55,11 @@ class SearchPages(PageTest):
         self.choose_last_dot()
 
     def test_a_comparison_has_a_band_for_each_config_and_its_labels_are_text(self):
-        self.write("my.json", json.dumps(KNOWN | SEARCHES["line"]))
-        self.troupe("run", "my.json", "--seeds", "1..2", "--out", "one")
-        self.troupe("run", "my.json", "--seeds", "1..2", "--out", "other", "--set", 'command[2]="0.2"')
+        self.troupe("run", self.config(), "--seeds", "1..2", "--out", "one")
+        self.troupe("run", self.config(), "--seeds", "1..2", "--out", "other", "--set", "games=2")
         archive = self.folder / "other/seed-2/archive.json"
-        archive.write_text(archive.read_text().replace('"0.2"]', f'"0.2","{MARKUP}"]'))
-        self.troupe("compare", "one", "other", "--config", "my.json", "--games", 3, "--out", "pages")
+        archive.write_text(archive.read_text().replace('"game":"zelda"', f'"game":"{MARKUP}"'))
+        self.troupe("compare", "one", "other", "--games", 1, "--out", "pages")
         self.open("pages/comparison.html")
         self.until(lambda: len(self.all(".band")) == 2 * 3)
         self.assertIn(MARKUP, self.one("table").text)

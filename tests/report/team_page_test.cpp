@@ -9,8 +9,11 @@ namespace {
 
 /// A Summary is a mean, a standard deviation, a least and a most.
 Team hunter_and_runner() {
-    Team team{.config = {.game = "moth", .levels = {"0"}, .behaviours = {"killer"}, .features = {{"kills", 0, 6, 1}}},
-              .levels = {{.width = 40, .height = 40}}};
+    Team team{.levels = {{.width = 40, .height = 40}}};
+    team.config.game = "moth";
+    team.config.levels = {"0"};
+    team.config.behaviours = {"killer"};
+    team.config.features = {{"kills", 0, 6, 1}};
     team.roster = blank_roster(team.config, {"wins", "ticks", "kills", "items", "exploration"});
     const std::vector<std::vector<Summary>> stats{
         {{0, 0, 0, 0}, {500, 0, 500, 500}, {6, 0, 6, 6}, {0, 0, 0, 0}, {99.7, 1, 98, 100}},

@@ -9,12 +9,13 @@ namespace troupe::report {
 namespace {
 
 Roster team_of_one(const std::vector<std::string>& levels = {"0"}, GenomeKind genome = GenomeKind::paper) {
-    Roster team = blank_roster({.game = "moth\x1b[2J",
-                                .levels = levels,
-                                .genome = genome,
-                                .behaviours = {"killer"},
-                                .features = {{"kills", 0, 6, 1}}},
-                               {"ticks", "hits", "kills"});
+    TeamConfig config;
+    config.game = "moth\x1b[2J";
+    config.levels = levels;
+    config.genome = genome;
+    config.behaviours = {"killer"};
+    config.features = {{"kills", 0, 6, 1}};
+    Roster team = blank_roster(config, {"ticks", "hits", "kills"});
     team.games_played = 8;
     team.elites = {{.id = 4, .cell = {2}, .genome = {0.5}, .games = 4, .stats = {{120, 30}, {9}, {2.25, 0.5}}}};
     return team;

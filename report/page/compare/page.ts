@@ -41,7 +41,8 @@ function curves({ groups }: ComparisonPage, { key, name, times }: (typeof MEASUR
   const { picture, x, y } = chart(width, HEIGHT, across, { ticks: roundTicks(0, highest, 0) }, `${name} against games`);
   for (const [index, { label, curve }] of groups.entries()) {
     const colour = colourOf(index);
-    const edge = (part: keyof Band) => curve.map((point): [number, number] => [x(point.games), y(times * point[key][part])]);
+    const edge = (part: keyof Band) =>
+      curve.map((point): [number, number] => [x(point.games), y(times * point[key][part])]);
     const [right, top] = at(edge("median"), curve.length - 1);
     const band = through([...edge("low"), ...edge("high").reverse()]);
     picture.append(

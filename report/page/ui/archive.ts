@@ -63,8 +63,13 @@ function unknownAnchor(elites: Mapped[]): Child {
 }
 
 export function archivePage<Item extends Mapped>(archive: Archive<Item>, telling: Telling<Item>): HTMLElement {
-  const expected = archive.elites.reduce((sum, elite) => sum + (elite.confidence ?? NaN), archive.elites.length ? 0 : NaN);
-  const holding: [string, string][] = Number.isNaN(expected) ? [] : [["expected to hold", figure(Math.round(expected))]];
+  const expected = archive.elites.reduce(
+    (sum, elite) => sum + (elite.confidence ?? NaN),
+    archive.elites.length ? 0 : NaN,
+  );
+  const holding: [string, string][] = Number.isNaN(expected)
+    ? []
+    : [["expected to hold", figure(Math.round(expected))]];
   const header = pageHeader(telling.kind, telling.title, [
     ["elites", figure(archive.elites.length)],
     ...holding,

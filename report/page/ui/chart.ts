@@ -29,7 +29,9 @@ export function chart(width: number, height: number, across: Side, up: Side, des
     { class: "chart", width, height, role: "img", "aria-label": description },
     svg("path", { class: "guides", d: up.ticks.map((value) => `M${left} ${y(value)}H${width - RIGHT}`).join("") }),
     ...up.ticks.map((value) => label(value, left - 6, y(value), "end")),
-    ...across.ticks.filter((value) => value <= end(across)).map((value) => label(value, x(value), bottom + 13, "middle")),
+    ...across.ticks
+      .filter((value) => value <= end(across))
+      .map((value) => label(value, x(value), bottom + 13, "middle")),
     title(across.title, `translate(${(left + width - RIGHT) / 2} ${height - 9})`),
     title(up.title, `translate(9 ${(TOP + bottom) / 2}) rotate(-90)`),
   );

@@ -51,7 +51,11 @@ export function progress(history: Milestone[], game: string): HTMLElement {
   const measures = history.some((point) => point.expected !== undefined) ? [HOLDING, ...MEASURES] : MEASURES;
   let measure = at(measures, 0);
   const draw = () => {
-    fill(plot, lineChart(history, measure, plot.clientWidth, game), measure.claimed && note("The dashed line counts all the elites."));
+    fill(
+      plot,
+      lineChart(history, measure, plot.clientWidth, game),
+      measure.claimed && note("The dashed line counts all the elites."),
+    );
   };
   onWidth(plot, draw);
   const names = measures.map(({ name }) => name);

@@ -45,7 +45,7 @@ export class Scatters<Item extends Mapped> {
     this.objectives = extent(archive.elites.map((elite) => elite.objective));
     const features = archive.axes.slice(0, archive.own_axes).map(({ name }) => quantity({ statistic: name }));
     if (features.length > 2 || (archive.cvt_cells > 0 && features.length > 1)) {
-      const cells = archive.cvt_cells > 0 ? `The search kept one in each of ${archive.cvt_cells} cells of a CVT. ` : "";
+      const cells = archive.cvt_cells > 0 ? `The search used a CVT of ${archive.cvt_cells} cells. ` : "";
       const help = `Each dot is an elite, the brighter the fitter; a hollow one is doubtful. ${cells}Click one to find it in every view.`;
       this.add("Every pair of features", pairsOf(features), () => archive.elites, help);
     }
