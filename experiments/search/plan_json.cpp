@@ -127,7 +127,7 @@ std::vector<std::string> read_level_names(const JsonField& root) {
 
 std::vector<Feature> read_features(const JsonField& list, const std::vector<std::string>& known) {
     std::vector<Feature> features;
-    for (const JsonField& item : list.items(1, known.size())) {
+    for (const JsonField& item : list.items(1, kMostListed)) {
         const Feature feature = read_feature(item, known);
         if (std::ranges::count(features, feature.name, &Feature::name) > 0) {
             item.refuse(in_quotes(feature.name) + " is listed twice");

@@ -16,7 +16,7 @@ namespace troupe {
 namespace {
 
 /// A cell is this many standard errors of an elite's mean wide. Over four in five elites then hold, in two dimensions.
-constexpr double kErrorsACell = 7;
+constexpr double kErrorsACell = 5;
 /// A search ends with about this many elites for each cell that its candidates have reached so far.
 constexpr double kGrowthToCome = 1.15;
 constexpr double kMostCellsASide = 50;

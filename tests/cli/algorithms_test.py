@@ -218,7 +218,7 @@ class Comparing(Searching):
         self.refused(["compare", "cache"], "cache")
         self.troupe("run", "my.json", "--out", "first/noisier", "--set", 'command[2]="0.2"')
         self.refused(["compare", "first", "--config", "my.json"], "noisier/archive.json: its command is not that of")
-        for name, formula in ("z", "up"), ("Z", "across"):
+        for name, formula in ("k", "up"), ("K", "across"):
             changes = [f'define={{"{name}": "{formula}", "y2": "2 * {name}"}}', "fitness=y2"]
             self.troupe("run", "my.json", "--out", formula, "--set", changes[0], "--set", changes[1])
         self.refused(["compare", "up", "across", "--config", "my.json"], "in another way")

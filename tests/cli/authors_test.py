@@ -124,7 +124,8 @@ class Result(CommandTest):
             for name, summary in old["stats"].items():
                 for part, value in summary.items():
                     self.assertAlmostEqual(new["stats"][name][part], value, 9)
-        self.assertEqual([elite | {"stats": 0} for elite in theirs], [elite | {"stats": 0} for elite in ours])
+        apart = {"stats": 0, "confidence": 0, "estimates": 0}  # their format has no place for the last two
+        self.assertEqual([elite | apart for elite in theirs], [elite | apart for elite in ours])
 
         result = json.loads(self.read("result.json"))
         self.assertEqual(result["teamInfo"]["enabledBehaviours"], ["WINNER", "EXPLORER", "KILLER"])
@@ -139,9 +140,13 @@ class Result(CommandTest):
         self.assertAlmostEqual(100 * elite["gameStats"]["percentageExploredStats"]["mean"], elite["featureValues"][0])
 
         self.refused(["verify", "result.json"], "result.json", "--game and --level")
-        self.assertEqual(
-            self.answer("verify", "result.json", *ORCHARD, "--games", 3), self.answer("verify", "team", "--games", 3)
-        )
+        exported = self.answer("verify", "result.json", *ORCHARD, "--games", 3)
+        own = self.answer("verify", "team", "--games", 3)
+        for verified in exported, own:
+            del verified["expected"], verified["claimed_qd_score"]
+            for replay in verified["replays"]:
+                del replay["claimed"]["confidence"]
+        self.assertEqual(exported, own)
         elsewhere = self.troupe("verify", "result.json", *ORCHARD[:3], self.write("plot.txt", "A.a\n"), "--games", 1)
         self.assertIn("a level of 9 x 6 tiles", elsewhere.stderr)
 

@@ -213,6 +213,9 @@ for request in map(json.loads, sys.stdin):
 
     def test_a_stored_worst_of_zero_that_nobody_beats_is_none(self):
         self.trade("7", fitness={"statistic": "cost", "minimise": True, "worst": 0})
+        archive = json.loads(self.read("out/archive.json"))
+        del archive["worst"]  # as in an early archive
+        self.write("out/archive.json", json.dumps(archive))
         verified = self.answer("verify", "out", "--config", "my.json", "--games", 1)
         self.assertEqual(verified["claimed_qd_score"], (10 - 7) * verified["elites"])
 

@@ -64,7 +64,9 @@ class Report(CommandTest):
                 self.assertTrue(float(low) <= elite["stats"][axis["name"]]["mean"] < float(high), (axis, elite))
 
     def test_a_replay_has_the_outcome_that_its_description_leads_one_to_expect(self):
-        self.troupe("run", ROOT / "experiments/configs/first-run.json", "--out", "out")
+        features = [{"name": "exploration", "min": 0, "max": 100, "bucket": 10}, {"name": "kills", "bucket": 1}]
+        config = self.config(agent={"iterations": 15}, games=5, features=features, search={"random": 15, "iterations": 20})
+        self.troupe("run", config, "--out", "out")
         elites = self.page().data["elites"]
         shown = [elite["replay"]["footage"]["outcome"] == "win" for elite in elites]
         self.assertEqual(shown, [elite["stats"]["wins"]["mean"] > 50 for elite in elites])
@@ -110,10 +112,12 @@ class Report(CommandTest):
         self.assertLess(len(self.read("out/report.html")), 10_000_000)
 
     def test_pictures(self):
-        ids = [elite["id"] for elite in self.team()["elites"]]
+        elites = self.team()["elites"]
+        ids = [elite["id"] for elite in elites]
+        marks = [f"{elite['id']}{'?' * (elite['confidence'] < 0.7)}" for elite in elites]
         names = {"report.html", "map.svg"} | {f"elite-{number}.svg" for number in ids}
         self.assertEqual(set(self.troupe("report", "out", "--svg").stdout.split()), {f"out/{name}" for name in names})
-        self.assertLessEqual({"exploration", "kills", "≥99.5", *map(str, ids)}, set(self.words("out/map.svg")))
+        self.assertLessEqual({"exploration", "kills", "≥99.5", *marks}, set(self.words("out/map.svg")))
         self.assertLessEqual({"wall", "key", "door", "avatar"}, set(self.words(f"out/elite-{ids[0]}.svg")))
 
         self.troupe("report", "out", "--svg", "--axes", "score", "--elite", ids[0], "--out", "few")

@@ -136,7 +136,13 @@ class Checkpoints(Stored):
                 (self.folder / search / "run/archive.json").unlink()
                 done = self.troupe("run", f"{search}/config.json", "--out", f"{search}/run", "--resume")
                 self.assertIn("are done", done.stderr)
-                self.assert_holds(self.elites(search), elites)
+                if search != "team-auto":
+                    self.assert_holds(self.elites(search), elites)
+                    continue
+                # Today's auto chooses other cells, from the same games.
+                earlier = {elite["id"]: elite for elite in elites}
+                again = [elite for elite in self.elites(search) if elite["id"] in earlier]
+                self.assert_holds(again, only(["genome", "stats", "heat_maps"], [earlier[each["id"]] for each in again]))
 
     def test_a_finished_run_keeps_its_team_though_todays_search_would_choose_another(self):
         archive = self.read("team-auto/run/archive.json")

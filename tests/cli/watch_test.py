@@ -114,7 +114,8 @@ class Watch(CommandTest):
 
     def test_bad_input(self):
         watch = ["--elite", self.elite()["id"]]
-        self.refused(["watch", "out"], "--elite is required")
+        fittest = self.answer("team", "out", "--sort", "fitness")["elites"][0]
+        self.assertEqual(self.answer("watch", "out")["elite"], fittest["id"])
         self.refused(["watch", "out", "--elite", 999], "no elite has the id 999", "there are")
         self.refused(["watch", "out", *watch, "--speed", 0], "--speed")
         whole = self.read("out/archive.json").decode()
