@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/json/writer.hpp"
 #include "core/names.hpp"
 #include "experiments/search/archive_file.hpp"
 #include "experiments/search/plan_json.hpp"
@@ -18,6 +19,8 @@ Source game_of(const Collection& collection, const Elite& elite) {
     const auto own = elite.texts.find(kOwnGame);
     return own == elite.texts.end() ? collection.game : Source{collection.game.name, own->second};
 }
+
+Json source_json(const Source& source) { return {{"name", source.name}, {"text", source.text}}; }
 
 Source stored_source(const JsonField& field) { return {field.at("name").text(), field.at("text").text()}; }
 

@@ -30,6 +30,7 @@ inline constexpr const char* kOwnGame = "game";
 [[nodiscard]] Source game_of(const Collection& collection, const Elite& elite);
 
 /// A file as an archive holds it: its `name` and `text`.
+[[nodiscard]] Json source_json(const Source& source);
 [[nodiscard]] Source stored_source(const JsonField& field);
 
 /// Throws InputError. The levels and their proofs are not yet looked into.

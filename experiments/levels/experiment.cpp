@@ -171,8 +171,7 @@ public:
         return json;
     }
     [[nodiscard]] Json inputs() const override {
-        const Source game = space_->game();
-        Json json = {{"game", {{"name", game.name}, {"text", game.text}}}};
+        Json json = {{"game", source_json(space_->game())}};
         json.update(space_->inputs());
         return json;
     }

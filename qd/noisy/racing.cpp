@@ -17,13 +17,17 @@ namespace {
 // docs/search.md says how these were chosen.
 // Shares of the budget: random genomes at the start, and only replays at the end.
 constexpr double kOpening = 0.06;
-constexpr double kClosing = 0.08;
+constexpr double kShortestClosing = 0.08;
+/// A team that seems to hold gains little from newcomers. Games that did not pick it then wash out its luck.
+constexpr double kLongestClosing = 0.45;
 // Shares of a batch between those. Newcomers get the rest. Early leaders seldom last, so replays grow with time.
 constexpr double kFirstReplays = 0.35;
 constexpr double kLastReplays = 0.9;
 constexpr double kRaces = 0.05;
-/// Of the replays. The rest go to the leaders that have played least, so that none rests on a few games.
-constexpr double kDoubts = 0.75;
+/// Doubts get this share of the replays for each share of the elites that are expected not to hold, up to the most. The
+/// rest go to the leaders that have played least, since one that seems sure after few games may only have been lucky.
+constexpr double kDoubtsForAMisfit = 2;
+constexpr double kMostDoubts = 0.75;
 
 /// A random genome plays one game for each so many of the budget.
 constexpr std::uint64_t kBudgetForAnOpeningGame = 4000;
@@ -86,15 +90,25 @@ private:
     std::map<std::uint64_t, Job> jobs_;
 };
 
-/// Gives about `rounds` to the leaders, a step at a time to whichever has played least.
+/// Gives about `rounds` to the elites and the infeasible leaders, a step at a time to whichever has played least.
 void replay_leaders(Batch& batch, const Ladder& ladder, std::uint64_t rounds, std::uint64_t step) {
     std::set<std::pair<std::uint64_t, std::size_t>> queue;
-    for (const auto& [cell, ids] : ladder.standings()) queue.emplace(batch.rounds_of(ids[0]), ids[0]);
+    // Cells that nothing truly reaches have an endless supply of lucky leaders, which are not worth the games.
+    for (const Elite& elite : ladder.elites()) queue.emplace(batch.rounds_of(elite.id), elite.id);
+    for (const auto& [cell, ids] : ladder.standings()) {
+        if (!ladder.records()[ids[0]].feasible()) queue.emplace(batch.rounds_of(ids[0]), ids[0]);
+    }
     for (std::uint64_t given = 0; given < rounds && batch.room() > 0;) {
         const auto [played, id] = queue.extract(queue.begin()).value();
         given += batch.replay(id, step);
         queue.emplace(played + step, id);
     }
+}
+
+double share_for_doubts(const Ladder& ladder) {
+    RunningStatistic misfits;
+    for (const Elite& elite : ladder.elites()) misfits.add(1 - confidence_of(elite, ladder.partition()));
+    return std::min(kDoubtsForAMisfit * misfits.mean(), kMostDoubts);
 }
 
 /// Gives about `rounds` to the contenders whose further games are likeliest to change the team for the better.
@@ -172,11 +186,13 @@ std::vector<Job> Racing::ask() {
         return batch.jobs();
     }
 
-    const bool closing = size == left || played_ + size * budget_.round / 2 > share(1 - kClosing, budget);
+    const double doubts = share_for_doubts(ladder_);
+    const double close = std::lerp(kLongestClosing, kShortestClosing, doubts / kMostDoubts);
+    const bool closing = size == left || played_ + size * budget_.round / 2 > share(1 - close, budget);
     if (!closing) race_challengers(batch, ladder_, share(kRaces, size), in_rounds(cap));
     const std::uint64_t replays = closing ? size : share(std::lerp(kFirstReplays, kLastReplays, progress), size);
     const std::uint64_t room = batch.room();
-    settle_doubts(batch, ladder_, share(kDoubts, replays), step);
+    settle_doubts(batch, ladder_, share(doubts, replays), step);
     replay_leaders(batch, ladder_, replays - std::min(replays, room - batch.room()), step);
     if (const std::uint64_t newcomers = batch.room() / step; newcomers > 0 && !closing) {
         std::span<const Genome> genomes = scheduler().waiting();

@@ -142,7 +142,7 @@ public:
     }
     [[nodiscard]] Json inputs() const override {
         return {{"judge", judge_json(referee_.judge())},
-                {"sample", {{"name", sources_.level.name}, {"text", sources_.level.text}}}};
+                {"sample", source_json(sources_.level)}};
     }
 
 private:

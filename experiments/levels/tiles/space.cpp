@@ -33,8 +33,6 @@ struct Materials {
     Judge judge;
 };
 
-Json source_json(const Source& source) { return {{"name", source.name}, {"text", source.text}}; }
-
 /// A genome is a setting of the dials, and then a genome of the board.
 class TileSpace final : public LevelSpace {
 public:

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
-
-#include "core/error.hpp"
 #include "games/generators/passes/kinds.hpp"
 #include "games/generators/passes/site.hpp"
 
@@ -29,11 +26,7 @@ public:
           rows_(pass.whole("rows")) {}
 
     void build() {
-        if (site_.width < columns_ * kSmallestRogueCell || site_.height < rows_ * kSmallestRogueCell) {
-            throw InputError(fmt::format(
-                "{} x {} rooms need at least {} x {} tiles, and have {} x {}; try fewer columns or rows, or more space",
-                columns_, rows_, columns_ * kSmallestRogueCell, rows_ * kSmallestRogueCell, site_.width, site_.height));
-        }
+        require_space(site_, columns_, rows_, kSmallestRogueCell, kSmallestRogueCell);
         int spare = cells() - kFewestRogueRooms;
         for (int cell = 0; cell < cells(); ++cell) {
             const bool omitted = random_.uniform() < pass_.real("omit") && spare-- > 0;

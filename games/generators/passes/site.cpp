@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
+
+#include "core/error.hpp"
 #include "games/generators/level_text.hpp"
 
 namespace troupe::generators {
@@ -26,6 +29,13 @@ Rect prepare_site(Canvas& canvas, const Pass& pass) {
     canvas.require_inside(site, "its area");
     if (pass.whole("solid") != 0) canvas.fill({site.x - 1, site.y - 1, site.width + 2, site.height + 2}, Code::rock);
     return site;
+}
+
+void require_space(const Rect& site, int columns, int rows, int room_width, int room_height) {
+    if (site.width >= columns * room_width && site.height >= rows * room_height) return;
+    throw InputError(
+        fmt::format("{} x {} rooms need at least {} x {} tiles, and have {} x {}; try fewer columns or rows, or more space",
+                    columns, rows, columns * room_width, rows * room_height, site.width, site.height));
 }
 
 std::vector<int> doors_from(std::span<const Room> rooms, int first) {

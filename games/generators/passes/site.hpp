@@ -14,6 +14,9 @@ namespace troupe::generators {
 /// The area that a pass builds on, which this fills with rock if it is to be solid. Throws InputError.
 [[nodiscard]] Rect prepare_site(Canvas& canvas, const Pass& pass);
 
+/// Throws InputError unless the site holds a grid of rooms of that size.
+void require_space(const Rect& site, int columns, int rows, int room_width, int room_height);
+
 /// By room, the fewest doors on the way from room `first`. All must be linked.
 [[nodiscard]] std::vector<int> doors_from(std::span<const Room> rooms, int first);
 

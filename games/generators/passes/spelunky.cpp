@@ -32,11 +32,7 @@ public:
     }
 
     void build() {
-        if (site_.width < columns_ * kRoomWidth || site_.height < rows_ * kRoomHeight) {
-            throw InputError(fmt::format(
-                "{} x {} rooms need {} x {} tiles, and have {} x {}; try fewer columns or rows, or more space",
-                columns_, rows_, columns_ * kRoomWidth, rows_ * kRoomHeight, site_.width, site_.height));
-        }
+        require_space(site_, columns_, rows_, kRoomWidth, kRoomHeight);
         const std::vector<int> path = lay_path();
         std::vector<Tile> spots;
         for (int cell = 0; const Use use : uses_along(path)) {
