@@ -18,7 +18,8 @@ public:
         : game_(game), real_(real), heuristic_(heuristic), copy_(real), futures_(futures) {}
 
     /// Starts a rollout from the real state, with dice that say nothing of the real ones.
-    [[nodiscard]] Trace begin() { return begin(futures_.seed()); }
+    [[nodiscard]] Trace begin() { return begin(next_dice()); }
+    [[nodiscard]] Seed next_dice() { return futures_.seed(); }
     [[nodiscard]] Trace begin(Seed dice) {
         troupe::rewind(game_, copy_, real_);
         game_.reseed(copy_, dice);
@@ -51,6 +52,8 @@ public:
         game_.step(copy_, action, events_);
     }
 
+    /// For one that was played elsewhere.
+    void count_rollout(int steps) { effort_ = {effort_.iterations + 1, effort_.steps + steps}; }
     [[nodiscard]] const Effort& effort() const { return effort_; }
 
 private:

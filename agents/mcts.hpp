@@ -31,14 +31,85 @@ public:
         }
     }
 
+    /// One iteration's way down from the root. It does not depend on the state, so it is chosen before it is played.
+    struct Route {  // NOLINT(cppcoreguidelines-pro-type-member-init)
+        std::array<std::uint32_t, kDepth + 1> path;
+        std::array<Action, kDepth> plan;
+        int in_tree;
+    };
+
     /// `actions` is not empty.
-    [[nodiscard, gnu::noinline, gnu::flatten]] Action decide(auto& lookahead, std::span<const Action> actions) {
+    [[nodiscard]] Action decide(auto& lookahead, std::span<const Action> actions) {
+        begin(actions);
+        think(lookahead);
+        return recommend();
+    }
+
+    // The parts of a decision, for a caller that plays rollouts in its own way.
+
+    void begin(std::span<const Action> actions) {
         actions_ = actions;
         used_ = 0;
         allot(1);
         nodes_[0] = {};
-        for (int iteration = 0; iteration < iterations_; ++iteration) iterate(lookahead);
-        return recommend();
+    }
+
+    [[nodiscard]] bool has_decided() const { return nodes_[0].visits == iterations_; }
+
+    /// Makes the iterations that are left, and says how many those were.
+    [[gnu::noinline, gnu::flatten]] std::uint32_t think(auto& lookahead) {
+        const std::uint32_t left = iterations_ - nodes_[0].visits;
+        for (std::uint32_t iteration = 0; iteration < left; ++iteration) {
+            Route route;
+            choose_route(route);
+            play(route, lookahead, lookahead.begin());
+        }
+        return left;
+    }
+
+    void choose_route(Route& route) {
+        auto& [path, plan, chosen] = route;
+        // 1. The tree part.
+        int in_tree = 0;
+        for (path[0] = 0; in_tree < kDepth && nodes_[path[in_tree]].tried == width(); ++in_tree) {
+            path[in_tree + 1] = select(nodes_[path[in_tree]]);
+            plan[in_tree] = nodes_[path[in_tree + 1]].action;
+        }
+        // 2. Random actions from there on, the first of them one that this node has not tried.
+        for (int depth = in_tree; depth < kDepth; ++depth) plan[depth] = actions_[random_.below(width())];
+        if (in_tree < kDepth) {
+            path[in_tree + 1] = pick_untried(path[in_tree]);
+            plan[in_tree] = nodes_[path[in_tree + 1]].action;
+        }
+        chosen = in_tree;
+    }
+
+    /// Plays a route as a rollout that has been begun, and credits it.
+    void play(const Route& route, auto& lookahead, auto trace) {
+        int played = 1;
+        while (lookahead.step(trace, route.plan[played - 1]) && played < kDepth) ++played;
+        credit(route, played, lookahead.value(trace));
+    }
+
+    /// Credits the nodes that were reached before the game ended. The untried one joins the tree if it was.
+    void credit(const Route& route, int played, double value) {
+        int in_tree = route.in_tree;
+        if (played > in_tree) ++nodes_[route.path[in_tree++]].tried;
+        for (int depth = 0; depth <= std::min(in_tree, played); ++depth) {
+            Node& node = nodes_[route.path[depth]];
+            ++node.visits;
+            node.total += value;
+            node.lowest = std::min(node.lowest, value);
+            node.highest = std::max(node.highest, value);
+        }
+    }
+
+    /// The most visited action, or the best mean if all were visited equally.
+    [[nodiscard]] Action recommend() const {
+        const Node& root = nodes_[0];
+        const std::uint32_t most = best_child(root, [](const Node& child) { return child.visits; });
+        if (nodes_[most].visits * root.tried != root.visits) return nodes_[most].action;
+        return nodes_[best_child(root, [](const Node& child) { return child.total; })].action;
     }
 
 private:
@@ -59,39 +130,6 @@ private:
     };
 
     [[nodiscard]] std::uint32_t width() const { return static_cast<std::uint32_t>(actions_.size()); }
-
-    void iterate(auto& lookahead) {
-        // 1. The tree part of the path. It does not depend on the state, so it is chosen before anything is played.
-        std::array<std::uint32_t, kDepth + 1> path;  // NOLINT(cppcoreguidelines-pro-type-member-init)
-        std::array<Action, kDepth> plan;             // NOLINT(cppcoreguidelines-pro-type-member-init)
-        int in_tree = 0;
-        for (path[0] = 0; in_tree < kDepth && nodes_[path[in_tree]].tried == width(); ++in_tree) {
-            path[in_tree + 1] = select(nodes_[path[in_tree]]);
-            plan[in_tree] = nodes_[path[in_tree + 1]].action;
-        }
-        // 2. Random actions from there on, the first of them one that this node has not tried.
-        for (int depth = in_tree; depth < kDepth; ++depth) plan[depth] = actions_[random_.below(width())];
-        if (in_tree < kDepth) {
-            path[in_tree + 1] = pick_untried(path[in_tree]);
-            plan[in_tree] = nodes_[path[in_tree + 1]].action;
-        }
-
-        // 3. Play it.
-        auto trace = lookahead.begin();
-        int played = 1;
-        while (lookahead.step(trace, plan[played - 1]) && played < kDepth) ++played;
-        const double value = lookahead.value(trace);
-
-        // 4. Credit the nodes that were reached before the game ended. The untried one joins the tree if it was.
-        if (played > in_tree) ++nodes_[path[in_tree++]].tried;
-        for (int depth = 0; depth <= std::min(in_tree, played); ++depth) {
-            Node& node = nodes_[path[depth]];
-            ++node.visits;
-            node.total += value;
-            node.lowest = std::min(node.lowest, value);
-            node.highest = std::max(node.highest, value);
-        }
-    }
 
     /// The child with the highest mean, scaled to the parent's bounds, plus √2 · √(ln(parent visits + 1) / visits).
     [[nodiscard]] std::uint32_t select(const Node& parent) const {
@@ -117,14 +155,6 @@ private:
         return next;
     }
 
-    /// The most visited action, or the best mean if all were visited equally.
-    [[nodiscard]] Action recommend() const {
-        const Node& root = nodes_[0];
-        const std::uint32_t most = best_child(root, [](const Node& child) { return child.visits; });
-        if (nodes_[most].visits * root.tried != root.visits) return nodes_[most].action;
-        return nodes_[best_child(root, [](const Node& child) { return child.total; })].action;
-    }
-
     [[nodiscard]] std::uint32_t best_child(const Node& parent, auto merit) const {
         std::uint32_t best = parent.children;
         double highest = merit(nodes_[best]);
@@ -143,7 +173,7 @@ private:
     }
     [[gnu::noinline]] void grow(std::size_t size) { nodes_.resize(2 * size); }
 
-    int iterations_;
+    std::uint32_t iterations_;
     Random random_;
     std::vector<Terms> terms_;  ///< by visits
     std::span<const Action> actions_;

@@ -2,31 +2,19 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ctime>
 #include <utility>
 
 #include <fmt/format.h>
 
+#include "arena/agent_desk.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
 
 namespace troupe {
 namespace {
 
-/// Unlike the wall clock, it does not run while the thread waits for a core.
-double thread_cpu_seconds() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
-}
-
-}  // namespace
-
-Result play_game(const LoadedGame& level, const Player& player, const Job& job, std::uint64_t game) {
-    const double start = thread_cpu_seconds();
-    Episode episode = level.play(player, job.seed_of(game));
-    const double cpu_seconds = thread_cpu_seconds() - start;
-
+Result checked_result(const LoadedGame& level, Episode episode, double cpu_seconds, const Job& job,
+                      std::uint64_t game) {
     if (episode.mishap.fatal) throw InputError(episode.mishap.message);
     for (std::size_t i = 0; i < episode.statistics.size(); ++i) {
         if (std::isfinite(episode.statistics[i])) continue;
@@ -40,6 +28,14 @@ Result play_game(const LoadedGame& level, const Player& player, const Job& job, 
         .warning = std::move(episode.mishap.message),
         .cost = {.iterations = episode.effort.iterations, .steps = episode.effort.steps, .cpu_seconds = cpu_seconds},
     };
+}
+
+}  // namespace
+
+Result play_game(const LoadedGame& level, const Player& player, const Job& job, std::uint64_t game) {
+    const double start = thread_cpu_seconds();
+    Episode episode = level.play(player, job.seed_of(game));
+    return checked_result(level, std::move(episode), thread_cpu_seconds() - start, job, game);
 }
 
 AgentEvaluator::AgentEvaluator(std::span<const LoadedGame> levels, AgentConfig agent,
@@ -67,7 +63,17 @@ std::vector<Sparse<double>> AgentEvaluator::heat_maps(const Tally& tally) const 
 
 Result AgentEvaluator::evaluate(const Job& job, std::uint64_t game) const {
     const std::size_t level = game % levels_.size();
-    Result result = play_game(levels_[level], breed_.player_of(job.genome), job, game);
+    return placed(play_game(levels_[level], player_of(job), job, game), level);
+}
+
+std::unique_ptr<Desk> AgentEvaluator::open_desk() const { return std::make_unique<AgentDesk>(*this); }
+
+Result AgentEvaluator::result_of(Episode episode, double cpu_seconds, const Job& job, std::uint64_t game) const {
+    const std::size_t level = game % levels_.size();
+    return placed(checked_result(levels_[level], std::move(episode), cpu_seconds, job, game), level);
+}
+
+Result AgentEvaluator::placed(Result result, std::size_t level) const {
     result.visits.shift(first_tiles_[level]);
     result.visits.pad_to(first_tiles_.back());
     return result;

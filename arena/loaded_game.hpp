@@ -10,6 +10,7 @@
 #include "agents/player.hpp"
 #include "agents/solver/puzzle.hpp"
 #include "arena/playback.hpp"
+#include "arena/sitting.hpp"
 #include "core/game.hpp"
 #include "core/role.hpp"
 #include "games/flaw.hpp"
@@ -71,6 +72,10 @@ struct LoadedGame {
 
     /// Has an agent play one game.
     std::function<Episode(const Player&, Seed)> play;
+    /// Where one thread can play many such games at once. It gives null if the engine cannot.
+    std::function<std::unique_ptr<Sitting>()> open_sitting = [] { return nullptr; };
+    /// It rises when a quicker engine is ready, for which a sitting should be opened anew.
+    std::function<int()> edition = [] { return 0; };
     /// Starts the game that has this Episode::game_seed, to play it back.
     std::function<std::shared_ptr<Playback>(Seed)> start;
     /// The same, but it notes which rules fire, and so may be slower.
@@ -85,6 +90,9 @@ struct LoadedGame {
     std::function<LoadedGame(const Source& level)> with_level;
     /// It covers at least the characters of those levels. Throws InputError unless they are grids of characters.
     std::function<Legend(std::span<const Source> levels)> legend;
+
+    /// From now on each episode is given to this as it ends, however it was played.
+    void amend_episodes(const Sitting::Amendment& amend);
 };
 
 }  // namespace troupe

@@ -3,6 +3,7 @@
 
 import json
 import os
+import shutil
 import time
 from statistics import median
 
@@ -20,11 +21,12 @@ if __name__ == "__main__":
         config.write_text(json.dumps(json.loads((ROOT / "experiments/configs/zelda-paper.json").read_text()) | files))
 
         rates = [limit.rate() for _ in range(3)]
-        play = ["play", "--game", files["game"], "--level", files["level"], "--engine", "compiled"]
-        first, *cached = (troupe(*play, "--agent", "random", "--games", 1).seconds for _ in range(6))
         began = time.perf_counter()
         peak = peak_megabytes("run", config, "--threads", 2, "--out", folder / "team")
         whole = time.perf_counter() - began
+        shutil.rmtree(folder / "cache")
+        play = ["play", "--game", files["game"], "--level", files["level"], "--engine", "compiled"]
+        first, *cached = (troupe(*play, "--agent", "random", "--games", 1).seconds for _ in range(6))
         rate = median(rates + [limit.rate() for _ in range(3)])
 
         archive = json.loads((folder / "team/archive.json").read_text())

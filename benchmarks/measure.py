@@ -59,15 +59,16 @@ def scratch() -> Iterator[Path]:
 class Limit:
     """The same agent with Zelda's rules written by hand. Machines differ and wander, so it is timed beside troupe."""
 
-    def __init__(self, folder: Path) -> None:
-        source = SHARED / "bench/zelda_limit.cpp"
+    def __init__(self, folder: Path, name: str = "zelda_limit", games: int = 30) -> None:
+        source = SHARED / f"bench/{name}.cpp"
         if not source.exists():
             raise SystemExit(f"{source} is missing. Name the folder of reference data in TROUPE_SHARED.")
-        self._program = folder / "zelda_limit"
+        self._program = folder / name
+        self._games = games
         subprocess.run(["g++", "-std=c++20", "-O3", "-march=native", "-o", self._program, source], check=True)
 
     def rate(self) -> float:
         """Iterations a CPU-second."""
         weights = ",".join(re.findall(r"[\d.]+", ALL_BEHAVIOURS))
-        command: list[str | Path] = [self._program, GAMES / "paper/zelda_lvl1.txt", weights, "30", "30"]
+        command: list[str | Path] = [self._program, GAMES / "paper/zelda_lvl1.txt", weights, "30", str(self._games)]
         return float(subprocess.check_output(command, text=True).split("iterations_per_second=")[1])

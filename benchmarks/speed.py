@@ -10,8 +10,8 @@ from statistics import geometric_mean, median
 
 from measure import ALL_BEHAVIOURS, GAMES, Limit, scratch, troupe
 
-# Each timing lasts about this long, in CPU-seconds.
-TIMING = 0.3
+# The games of a timing: enough that a table is seldom short of them.
+GAMES_A_TIMING = 200
 
 
 @dataclass(frozen=True)
@@ -60,23 +60,20 @@ def grid_cases() -> list[Case]:
     return [Case(game, level, java=java.get(game.stem)) for game, level in zip(games, levels)]
 
 
-def measure(case: Case, limit: Limit, engine: str, rounds: int) -> Speed:
+def measure(case: Case, limit: Limit, options: argparse.Namespace) -> Speed:
     """Prints a row. Its figures are medians over rounds, in each of which the limit is timed too."""
-    play = ["play", "--game", str(case.game), "--level", str(case.level), "--weights", case.weights]
-    play += ["--threads", "1", "--engine", engine, "--games"]
-    first = troupe(*play, 1)
-    games, search = 1, first.output["search"]
-    start_up = first.seconds - search["cpu_seconds"]
-    while search["cpu_seconds"] < TIMING / 4 and games < 10_000:
-        games *= 4
-        search = troupe(*play, games).output["search"]
-    games = min(max(1, round(games * TIMING / search["cpu_seconds"])), 10_000)
+    play = ["play", "--game", str(case.game), "--level", str(case.level), "--weights", case.weights, "--threads", "1"]
+    first = troupe(*play, "--engine", options.engine, "--games", 1)  # it leaves the kernel in the cache
+    start_up = first.seconds - first.output["search"]["cpu_seconds"]
+    if options.engine == "interpreted":
+        play += ["--engine", "interpreted"]
 
     rates, shares = [], []
-    for _ in range(rounds):
-        search = troupe(*play, games).output["search"]
+    for _ in range(options.rounds):
+        before = limit.rate()
+        search = troupe(*play, "--games", options.games).output["search"]
         rates.append(search["iterations"] / search["cpu_seconds"])
-        shares.append(rates[-1] / limit.rate())
+        shares.append(2 * rates[-1] / (before + limit.rate()))
     share = median(shares)
     speed = Speed(share, case.java and 1e6 * share / case.java)
     over_java = f"{speed.over_java:.0f}" if speed.over_java else ""
@@ -89,6 +86,7 @@ def main() -> None:
     parser.add_argument("sets", nargs="*", metavar="SET", help="paper, disguised, sample or grid (default: all)")
     parser.add_argument("--engine", choices=["compiled", "interpreted"], default="compiled")
     parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--games", type=int, default=GAMES_A_TIMING, help="in a timing")
     options = parser.parse_args()
 
     with scratch() as folder:
@@ -101,9 +99,12 @@ def main() -> None:
         }
         if unknown := set(options.sets) - set(sets):
             parser.error(f"no set is named {', '.join(unknown)}")
+        print(
+            f"the hand-written Zelda in lanes: {Limit(folder, 'zelda_lanes', 200).rate() / limit.rate():.0%} of the limit\n"
+        )
         for name in options.sets or sets:
             print(f"{name:20} {'iterations/s':>12} {'of limit':>8} {'x Java':>8} {'start, s':>9}")
-            speeds = [measure(case, limit, options.engine, options.rounds) for case in sets[name]]
+            speeds = [measure(case, limit, options) for case in sets[name]]
             ratios = [speed.over_java for speed in speeds if speed.over_java]
             summary = f"geometric mean {geometric_mean(ratios):.0f}, median {median(ratios):.0f}"
             print(f"median {median(speed.share for speed in speeds):.1%} of the limit; times the Java: ", end="")

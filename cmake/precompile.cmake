@@ -28,7 +28,7 @@ function(troupe_precompile owner)
 endfunction()
 
 troupe_precompile(troupe_core HEADERS <boost/algorithm/string.hpp> <fmt/format.h>
-    FOR troupe_cluster troupe_explorer troupe_games troupe_generators troupe_kernel_source troupe_metrics troupe_scout
+    FOR troupe_cluster troupe_explorer troupe_games troupe_generators troupe_compiling troupe_metrics troupe_scout
         troupe_planner troupe_solver
         troupe_starhunt troupe_terrain)
 # These are optimised lightly. The owner is built first, so it must not link the others.

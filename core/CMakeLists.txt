@@ -18,7 +18,7 @@ find_package(ZLIB REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/tally\\.cpp$")
 troupe_library(core
-    SOURCES ${sources} detail/keeper.cpp ${pool_source}
+    SOURCES ${sources} detail/batch_play.cpp detail/keeper.cpp ${pool_source}
     PUBLIC troupe::tally
     PRIVATE Boost::headers fmt::fmt ZLIB::ZLIB ${pool_library})
 

@@ -18,4 +18,24 @@ template <class T>
     return std::bit_cast<T>(static_cast<Bits>(other ^ ((one ^ other) & (Bits{0} - Bits{condition}))));
 }
 
+// What core/lanes.hpp has for several games, for one.
+
+[[nodiscard]] constexpr bool any(bool truth) { return truth; }
+
+/// `a && b` without a branch.
+[[nodiscard]] constexpr bool both(bool a, bool b) { return (int{a} & int{b}) != 0; }
+
+/// Whether a number is from 0 to `most`, in one comparison.
+[[nodiscard]] constexpr bool within(std::int32_t number, std::int32_t most) {
+    return static_cast<std::uint32_t>(number) <= static_cast<std::uint32_t>(most);
+}
+
+[[nodiscard]] constexpr std::int64_t least(std::int64_t a, std::int64_t b) { return a < b ? a : b; }
+[[nodiscard]] constexpr std::int64_t greatest(std::int64_t a, std::int64_t b) { return a > b ? a : b; }
+
+template <const auto& Table>
+[[nodiscard]] constexpr auto look_up(std::int32_t index) {
+    return Table[index];
+}
+
 }  // namespace troupe

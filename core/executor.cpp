@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/cores.hpp"
+#include "core/detail/batch_play.hpp"
 
 namespace troupe {
 
@@ -18,7 +19,7 @@ int default_threads() {
 }
 
 Executor::Executor(int threads, StopToken stop, Play elsewhere)
-    : stop_(std::move(stop)), elsewhere_(std::move(elsewhere)) {
+    : threads_(threads), stop_(std::move(stop)), elsewhere_(std::move(elsewhere)) {
     if (threads < 1 || threads > kMostThreads) throw std::invalid_argument("the number of threads is out of range");
     pool_ = detail::make_ordered_pool(threads);
 }
@@ -52,18 +53,15 @@ void Executor::run(const std::function<Task()>& next) {
     if (failure) std::rethrow_exception(failure);
 }
 
-// A task is one game. Games differ a hundredfold in length, so larger tasks would leave threads idle at the end.
 void Executor::play(const Evaluator& evaluator, std::span<const Job> jobs, const Receiver& receive) {
     if (elsewhere_) return elsewhere_(evaluator, jobs, receive);
-    std::size_t next = 0;
-    std::uint64_t started = 0;  // games of that job
-    run([&]() -> Task {
-        for (; next < jobs.size() && started == jobs[next].games; ++next) started = 0;
-        if (next == jobs.size()) return {};
-        return [&, job = next, game = jobs[next].first_game + started++] {
-            return [&, job, game, result = evaluator.evaluate(jobs[job], game)] { receive(job, game, result); };
-        };
-    });
+    detail::BatchPlay batch(evaluator, jobs, receive, threads_, stop_);
+    const auto serve = [&](std::size_t /*thread*/) {
+        batch.serve();
+        return true;
+    };
+    static_cast<void>(map(batch.threads(), serve));
+    batch.finish();
 }
 
 std::vector<Tally> Executor::tally(const Evaluator& evaluator, std::span<const Job> jobs, const Receiver& receive) {

@@ -23,7 +23,7 @@ inline constexpr int kMostThreads = 1024;
 
 /// Works on several threads, without that showing in the results.
 ///
-/// Results are received one at a time, in the order asked, on any thread. Only a few dozen a thread wait at once.
+/// Results are received one at a time, in the order asked, on any thread. Only a few dozen wait for each in progress.
 /// If the work or the receiver throws, all earlier results have been received, no later one is, and the exception comes
 /// out of the call. A request to stop ends the call in the same way, with Interrupted.
 class Executor {
@@ -74,6 +74,7 @@ private:
     void run(const std::function<detail::Task()>& next);
 
     std::unique_ptr<detail::OrderedPool> pool_;
+    int threads_;
     StopToken stop_;
     Play elsewhere_;
 };

@@ -69,7 +69,13 @@ public:
 
     /// Takes in one step of a rollout.
     void follow(Trace& trace, const auto& sight, const Events& events) {
-        for (const Event& event : events) (get<Members>().meet(part<Members>(trace), event, trace.rollout), ...);
+        for (const Event& event : events) meet(trace, event);
+        pass(trace, sight);
+    }
+    void meet(Trace& trace, const Event& event) {
+        (get<Members>().meet(part<Members>(trace), event, trace.rollout), ...);
+    }
+    void pass(Trace& trace, const auto& sight) {
         (get<Members>().pass(part<Members>(trace), sight, trace.rollout), ...);
     }
 

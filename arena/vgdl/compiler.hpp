@@ -16,13 +16,18 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// The vector instructions that a processor has, each set with all before it. Processors other than x86 have `common`.
+enum class Instructions { common, avx2, avx512 };
+
+[[nodiscard]] Instructions instructions_here();
+
 /// The user's C++ compiler: the command in CXX, such as `ccache g++`, or else c++. It is never run through a shell.
 class Compiler {
 public:
     /// Throws CompileError if there is none.
-    explicit Compiler(StopToken stop = {});
+    explicit Compiler(const StopToken& stop = {});
 
-    /// All but the source that decides what comes out: the compiler's version, its flags, the CPU and our headers.
+    /// All but the source that decides what comes out: the compiler's version, its flags and our headers.
     [[nodiscard]] const std::string& identity() const { return identity_; }
 
     /// Whether compile() can take a rehearsal. Clang keeps its profiles in another way.
@@ -35,10 +40,9 @@ public:
     /// When it is asked to stop, it stops the compiler and throws Interrupted.
     /// With a rehearsal it compiles twice, and tunes the code to the branches that the rehearsal took.
     [[nodiscard]] std::filesystem::path compile(const std::string& source, const std::filesystem::path& folder,
-                                                const Rehearsal& rehearse) const;
+                                                const Rehearsal& rehearse, const StopToken& stop) const;
 
 private:
-    StopToken stop_;
     std::vector<std::string> command_;  ///< with the flags that every use has
     std::string identity_;
 };

@@ -1,125 +1,93 @@
 #include "arena/vgdl/engine_choice.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <cmath>
 #include <map>
 #include <mutex>
 
-#include <dlfcn.h>
 #include <fmt/format.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 #include "arena/catalogue.hpp"
 #include "arena/vgdl/builtin_kernels.hpp"
-#include "arena/vgdl/compiler.hpp"
-#include "arena/vgdl/kernel_cache.hpp"
-#include "arena/vgdl/kernel_of.hpp"
 #include "arena/vgdl/kernel_source.hpp"
+#include "arena/vgdl/recipe.hpp"
 #include "core/error.hpp"
-#include "core/files.hpp"
-#include "core/names.hpp"
 #include "core/stop.hpp"
-#include "games/vgdl/interpreter.hpp"
 
 namespace troupe::vgdl {
 namespace {
 
-/// Games × iterations a decision. For a game of a thousand ticks, interpreting this much takes as long as compiling.
-constexpr double kEffortWorthCompiling = 2500;
-/// From this much on, the tenth or more that tuning saves is worth a second compilation.
-constexpr double kEffortWorthTuning = 100'000;
-/// On a level of more sprites than this, a rehearsal could take longer than the compiler.
-constexpr std::size_t kMostRehearsedSprites = 5000;
+/// Shares of the time that is left.
+constexpr double kSavedByCompiling = 0.85, kSavedByTuning = 0.1;
 
-/// The code of a compiled game.
-struct Code {
-    KernelFactory* factory = nullptr;
-    std::shared_ptr<void> library;  ///< if it was compiled on first use
-};
-
-/// Loads a copy in memory, since the cache may be on a mount that runs no code. Throws CompileError.
-Code open_library(const std::filesystem::path& path) {
-    const std::string bytes = read_file(path, KernelCache::kMostBytes);
-    // It is never closed: the loader knows a library by its name, so this number must not come to mean another.
-    const int copy = memfd_create("troupe-kernel", MFD_CLOEXEC);
-    if (copy < 0 || ::write(copy, bytes.data(), bytes.size()) != std::ssize(bytes))
-        throw CompileError(fmt::format("{}: it cannot be copied into memory", printable(path.string())));
-    if (void* const handle = dlopen(fmt::format("/proc/self/fd/{}", copy).c_str(), RTLD_NOW | RTLD_LOCAL)) {
-        Code code{reinterpret_cast<KernelFactory*>(dlsym(handle, kKernelSymbol.data())), {handle, dlclose}};
-        if (code.factory != nullptr) return code;
-    }
-    const char* const reason = dlerror();  // NOLINT(concurrency-mt-unsafe): each thread has its own
-    throw CompileError(
-        fmt::format("{}: {}", printable(path.string()), reason != nullptr ? reason : "it holds no game"));
-}
-
-/// An entry's name decides its code, so a process needs only one copy of each.
-Code open_entry(const std::filesystem::path& entry) {
+/// A name decides its code, so a process needs only one copy of each.
+KernelCode once_for(const std::string& name, const auto& load) {
     static std::mutex mutex;
-    static std::map<std::filesystem::path, Code> opened;
+    static std::map<std::string, KernelCode> loaded;
     const std::scoped_lock lock(mutex);
-    if (!opened.contains(entry)) opened.emplace(entry, open_library(entry));
-    return opened.at(entry);
+    if (!loaded.contains(name)) loaded.emplace(name, load());
+    return loaded.at(name);
 }
 
-/// Plays a few games with every behaviour. They decide only how fast the code is, never what it does.
-void rehearse(Stage stage, const std::filesystem::path& library) {
-    constexpr std::uint64_t kEnoughIterations = 30'000;
-    constexpr Seed kMostGames = 100;
-    constexpr std::int32_t kMostNewSprites = 500;  // a game that floods its level would take a minute
-    stage.most_sprites = static_cast<std::int32_t>(stage.placements.size()) + kMostNewSprites;
-    const Code code = open_library(library);
-    const std::unique_ptr<const Kernel> kernel(code.factory(&stage));
-    Player player{.iterations = 15, .weights = std::vector<double>(PaperTeam::kNames.size(), 1)};
-    std::uint64_t iterations = 0;
-    for (Seed seed = 0; seed < kMostGames && iterations < kEnoughIterations; ++seed) {
-        iterations += kernel->play(player, seed).effort.iterations;
+KernelCode code_of(const std::filesystem::path& entry) {
+    return once_for(entry, [&] { return load_code(entry); });
+}
+
+KernelCode built_in(const std::string& source) {
+    for (const BuiltinKernel& kernel : builtin_kernels()) {
+        if (kernel.source != source || kernel.instructions > instructions_here()) continue;
+        return once_for(source, [&] { return load_code(kernel.library, "a built-in game"); });
     }
-    player.agent = AgentKind::one_step;
-    static_cast<void>(kernel->play(player, 0));
+    return {};
+}
+
+KernelCode cached(const Recipe& recipe, bool tuned) try {
+    const std::optional<std::filesystem::path> entry = recipe.find(tuned);
+    return entry ? code_of(*entry) : KernelCode{};
+} catch (const std::runtime_error&) {
+    return {};  // another process has dropped it, or the libraries that it needs have changed
 }
 
 struct Choice {
     std::string words;  ///< for the user
-    Code code = {};     ///< none if compiling would not pay
+    KernelCode code = {};
+    std::vector<Forge::Stage> stages = {};
 };
 
-Choice try_compiled(const Setup& setup, double effort, const Means& means) {
-    const std::string source = kernel_source(setup.plan);
-    const std::span<const BuiltinKernel> builtins = builtin_kernels();
-    if (const auto builtin = std::ranges::find(builtins, source, &BuiltinKernel::source); builtin != builtins.end())
-        return {"compiled, built in", {builtin->make}};
-
+Choice try_compiled(const std::shared_ptr<const Setup>& setup, double effort, const Means& means) {
+    if (KernelCode code = built_in(kernel_source(setup->plan)); code.factory != nullptr)
+        return {"compiled, built in", code};
     const bool automatic = means.engine == EngineChoice::automatic;
-    if (automatic && !can_unroll(setup.plan))
+    if (automatic && !can_unroll(setup->plan))
         return {"interpreted, as the game has too many rules to gain by compiling"};
 
-    const Compiler compiler(means.stop);
-    const KernelCache cache(KernelCache::usual_folder());
-    const bool tunes = (!automatic || effort >= kEffortWorthTuning) && compiler.can_tune() &&
-                       can_compile_twice(setup.plan) && setup.stage.placements.size() <= kMostRehearsedSprites;
-    const auto recipe = [&](bool tuned) { return compiler.identity() + source + (tuned ? "tuned" : ""); };
-    for (const bool tuned : {true, tunes}) {
-        try {
-            if (const auto entry = cache.find(recipe(tuned))) return {"compiled, from the cache", open_entry(*entry)};
-        } catch (const std::runtime_error&) {
-            continue;  // another process has dropped it, or the libraries that it needs have changed
-        }
+    const auto recipe = std::make_shared<const Recipe>(setup, KernelCache::usual_folder(), means.stop);
+    const bool waits = !automatic || std::isinf(effort);
+    Choice choice{"compiled, from the cache", cached(*recipe, /*tuned=*/true)};
+    if (choice.code.factory != nullptr) return choice;
+    if (!waits || !recipe->can_tune()) choice.code = cached(*recipe, /*tuned=*/false);
+    if (waits && choice.code.factory == nullptr) {
+        const GentleStop gentle(means.stop);  // so that the compiler is stopped, and its files are removed
+        means.watcher.note("compiling the rules, which takes a while the first time");
+        const std::filesystem::path entry = recipe->make(recipe->can_tune(), means.stop);
+        means.stop.throw_if_requested();
+        return {"compiled", code_of(entry)};
     }
-    if (automatic && effort < kEffortWorthCompiling)
-        return {"interpreted, as the job is too small for compiling to pay"};
 
-    const GentleStop gentle(means.stop);  // so that the compiler is stopped, and its files are removed
-    means.watcher.note("compiling the rules, which takes a few seconds the first time");
-    const Compiler::Rehearsal rehearsal = tunes ? std::bind_front(rehearse, setup.stage) : Compiler::Rehearsal{};
-    const auto entry =
-        cache.add(recipe(tunes), [&](const auto& folder) { return compiler.compile(source, folder, rehearsal); });
-    means.stop.throw_if_requested();
-    return {"compiled", open_entry(entry)};
+    const auto add_stage = [&](bool tuned, double saving) {
+        const auto make = [recipe, tuned](const StopToken& stop) { return code_of(recipe->make(tuned, stop)); };
+        if (effort > 0) choice.stages.push_back({make, (tuned ? 2 : 1) * seconds_to_compile(setup->plan), saving});
+    };
+    if (choice.code.factory == nullptr) {
+        choice.words = effort > 0 ? "interpreted, and compiled meanwhile if the job is long enough to gain"
+                                  : "interpreted, as the job has no use for compiled rules";
+        add_stage(/*tuned=*/false, kSavedByCompiling);
+    }
+    if (recipe->can_tune()) add_stage(/*tuned=*/true, kSavedByTuning);
+    return choice;
 }
 
-Choice make_choice(const Setup& setup, double effort, const Means& means) {
+Choice make_choice(const std::shared_ptr<const Setup>& setup, double effort, const Means& means) {
     const bool must_compile = means.engine == EngineChoice::compiled;
     if (means.catalogue->has_own_team()) {  // a kernel holds only the built-in behaviours
         const std::string reason = "this program's own behaviours and statistics need the interpreter";
@@ -138,13 +106,13 @@ Choice make_choice(const Setup& setup, double effort, const Means& means) {
 
 }  // namespace
 
-KernelMaker choose_engine(const Setup& setup, double effort, const Means& means) {
-    const Choice choice = means.engine == EngineChoice::interpreted ? Choice{} : make_choice(setup, effort, means);
+std::shared_ptr<Forge> choose_engine(const std::shared_ptr<const Setup>& setup, double effort, const Means& means) {
+    Choice choice = means.engine == EngineChoice::interpreted ? Choice{} : make_choice(setup, effort, means);
     if (means.engine == EngineChoice::automatic) means.watcher.note("engine: " + choice.words);
-    return [code = choice.code](const std::shared_ptr<const Setup>& level) -> std::shared_ptr<const Kernel> {
-        if (code.factory == nullptr) return std::make_shared<KernelOf<Interpreter>>(level);
-        return {code.factory(&level->stage), [code, level](const Kernel* kernel) { delete kernel; }};
+    const auto excuse = [note = means.watcher.note](const std::string& reason) {
+        note("engine: it stayed as it was, as the game cannot be compiled: " + reason);
     };
+    return std::make_shared<Forge>(std::move(choice.code), std::move(choice.stages), effort, excuse);
 }
 
 }  // namespace troupe::vgdl

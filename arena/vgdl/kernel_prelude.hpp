@@ -5,8 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "arena/vgdl/kernel_of.hpp"
-#include "games/vgdl/engine/engine.hpp"
+#include "agents/episode.hpp"
+#include "arena/table_of.hpp"
+#include "arena/vgdl/kernel.hpp"
+#include "games/vgdl/engine/lanes/rollouts.hpp"
 
 /// What the source of a compiled game includes. It, and all that it includes, may use only the standard library.
 namespace troupe::vgdl {
@@ -22,9 +24,27 @@ consteval std::array<Row, Rows> table(const std::array<std::uint32_t, Rows * siz
 }
 
 template <class Tables>
-[[nodiscard]] Kernel* new_kernel(const Stage* stage) {
-    static constexpr Tables kTables;
-    return new KernelOf<Engine<Tables>>(kTables, *stage);
-}
+class CompiledKernel final : public Kernel {
+public:
+    explicit CompiledKernel(const Stage& stage) : game_(kTables, stage) {}
+
+    [[nodiscard]] Episode play(const Player& player, Seed seed) const override {
+        return play_episode(game_, player, seed);
+    }
+    [[nodiscard]] Playback* start(Seed seed) const override { return new PlaybackOf<Engine<Tables>>(game_, seed); }
+
+    [[nodiscard]] Table* open_table() const override {
+        if constexpr (Tables::kUnrolled && Tables::outline.suits_lanes) {
+            using Pack = Rollouts<Tables, Mcts::kDepth>;
+            if (Pack::suit(game_)) return new TableOf<Pack>(game_);
+        }
+        return nullptr;
+    }
+
+private:
+    static constexpr Tables kTables{};
+
+    Engine<Tables> game_;
+};
 
 }  // namespace troupe::vgdl

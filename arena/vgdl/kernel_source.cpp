@@ -10,7 +10,7 @@
 namespace troupe::vgdl {
 namespace {
 
-// Both keep the wait for the compiler under 20 s, on the machine of docs/performance.md.
+// Both keep the compiler's work under a minute, on the machine of docs/performance.md.
 constexpr std::int64_t kMostUnrolledSize = 800;
 constexpr std::int64_t kMostTwiceCompiledSize = 200;
 
@@ -42,7 +42,11 @@ bool can_unroll(const Plan& plan) { return unrolled_size(plan) <= kMostUnrolledS
 
 bool can_compile_twice(const Plan& plan) { return unrolled_size(plan) <= kMostTwiceCompiledSize; }
 
-std::string kernel_source(const Plan& plan, std::string_view symbol) {
+double seconds_to_compile(const Plan& plan) {
+    return (3 + 0.03 * static_cast<double>(unrolled_size(plan))) * (plan.outline.suits_lanes ? 2 : 1);
+}
+
+std::string kernel_source(const Plan& plan) {
     const std::string members =
         member("types", "SpriteType", plan.types) + member("type_plans", "TypePlan", plan.type_plans) +
         member("rules", "Rule", plan.rules) + member("rule_slots", "std::int32_t", plan.rule_slots) +
@@ -64,12 +68,12 @@ struct Tables {{
 
 }}  // namespace
 
-extern "C" [[gnu::visibility("default")]] Kernel* {}(const Stage* stage) {{ return new_kernel<Tables>(stage); }}
+extern "C" [[gnu::visibility("default")]] Kernel* {}(const Stage* stage) {{ return new CompiledKernel<Tables>(*stage); }}
 
 }}  // namespace troupe::vgdl
 )",
                        can_unroll(plan), plan.types.size(), table("Outline", std::span(&plan.outline, 1)), members,
-                       symbol);
+                       kKernelSymbol);
 }
 
 }  // namespace troupe::vgdl

@@ -6,6 +6,7 @@
 #include "arena/blank_game.hpp"
 #include "arena/catalogue.hpp"
 #include "arena/seating.hpp"
+#include "arena/vgdl/best_kernel.hpp"
 #include "arena/vgdl/engine_choice.hpp"
 #include "arena/vgdl/puzzle.hpp"
 #include "core/error.hpp"
@@ -110,7 +111,7 @@ struct Rulebook {
     GameFile file;
     std::vector<std::string> statements;
     std::vector<RuleInfo> rules;
-    KernelMaker make_kernel;
+    std::shared_ptr<Forge> forge;
 };
 
 /// A level, ready for any engine.
@@ -142,14 +143,16 @@ LoadedGame on_level(const std::shared_ptr<const Rulebook>& book, const Source& l
     game.losses = book->file.losses;
     game.losses.insert(game.losses.end(), staged.level.losses.begin(), staged.level.losses.end());
 
-    const std::shared_ptr<const Kernel> kernel = book->make_kernel(staged.setup);
+    const auto kernel = std::make_shared<const BestKernel>(book->forge, staged.setup, staged.interpreter);
     game.puzzle = [staged](std::span<const TypeId> untouched) {
         return puzzle_of(staged.setup, staged.level, untouched);
     };
     seat_agents<PaperTeam>(game, staged.interpreter,
                            [kernel](const Player& player, Seed seed) { return kernel->play(player, seed); });
     book->catalogue->give_own_team(game, staged.interpreter);
-    game.start = [kernel](Seed seed) { return keeping(kernel, std::unique_ptr<Playback>(kernel->start(seed))); };
+    game.start = [kernel](Seed seed) { return kernel->start(seed); };
+    game.open_sitting = [kernel] { return kernel->open_sitting(); };
+    game.edition = [kernel] { return kernel->edition(); };
     game.inspect = [interpreter = staged.interpreter](Seed seed) {
         return keeping(interpreter, std::make_unique<PlaybackOf<Interpreter>>(*interpreter, seed));
     };
@@ -179,7 +182,7 @@ LoadedGame load(const GameSources& sources, const Means& means, const Purpose& p
     book->statements = statements_of(sources.game);
     book->rules = describe_rules(book->file.rules, book->file.rule_texts);
     Staged staged = stage(*book, std::move(level));
-    book->make_kernel = choose_engine(*staged.setup, purpose.effort, means);
+    book->forge = choose_engine(staged.setup, purpose.effort, means);
     return on_level(book, sources.level, std::move(staged));
 }
 

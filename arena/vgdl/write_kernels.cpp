@@ -1,51 +1,63 @@
-// A step of the build: writes the source of each built-in game's kernel, and their list, into the folder given.
+// A step of the build: compiles the built-in games, and writes their libraries as the source that defines their list.
+//
+//     write_kernels CACHE_FOLDER SOURCE_FILE
 
+#include <cstdio>
 #include <cstdlib>
 #include <exception>
-#include <filesystem>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/vgdl/kernel_source.hpp"
+#include "arena/vgdl/recipe.hpp"
+#include "core/executor.hpp"
 #include "core/files.hpp"
-#include "games/vgdl/planner.hpp"
 #include "games/vgdl/text/game_file.hpp"
+#include "games/vgdl/text/level_file.hpp"
 
+namespace troupe::vgdl {
 namespace {
 
-void write_kernels(const std::filesystem::path& folder) {
-    using namespace troupe;  // NOLINT(google-build-using-namespace)
-    std::string declarations;
-    std::string rows;
-    for (const BuiltinGame& game : builtin_games()) {
-        vgdl::Warnings warnings;
-        const vgdl::Plan plan = vgdl::make_plan(vgdl::read_game(find_game(game.name, {}), warnings).rules);
-        const std::string symbol = fmt::format("{}_{}", vgdl::kKernelSymbol, game.name);
-        write_atomically(folder / (game.name + "_kernel.cpp"), vgdl::kernel_source(plan, symbol));
-        declarations += fmt::format("extern \"C\" KernelFactory {};\n", symbol);
-        rows += fmt::format("        {{R\"source({})source\", {}}},\n", vgdl::kernel_source(plan), symbol);
+std::string row_of(const BuiltinGame& game, const std::filesystem::path& cache) {
+    Warnings warnings;
+    const GameSources sources = find_sources(game.name, "0", {});
+    const GameFile file = read_game(sources.game, warnings);
+    const auto setup = std::make_shared<const Setup>(file.rules, read_level(sources.level, file, warnings));
+    const Recipe recipe(setup, cache, {});
+    // Tuning would double this step, and these games gain under 5% by it, as their time goes to lanes.
+    const std::optional<std::filesystem::path> entry = recipe.find(/*tuned=*/false);
+    std::string bytes;
+    for (const char byte : read_file(entry ? *entry : recipe.make(/*tuned=*/false, {}), KernelCache::kMostBytes)) {
+        bytes += fmt::format("\\{:o}", static_cast<unsigned char>(byte));
     }
-    write_atomically(folder / "builtin_kernels.cpp", fmt::format(R"(#include "arena/vgdl/builtin_kernels.hpp"
+    return fmt::format(R"({{R"source({})source", Instructions{{{}}}, "{}"sv}})", kernel_source(setup->plan),
+                       static_cast<int>(instructions_here()), bytes);
+}
 
-namespace troupe::vgdl {{
+void write_kernels(const std::filesystem::path& cache, const std::filesystem::path& source) {
+    const auto& games = builtin_games();
+    const auto rows =
+        Executor(default_threads()).map(games.size(), [&](std::size_t game) { return row_of(games[game], cache); });
+    write_atomically(source, fmt::format(R"(#include "arena/vgdl/builtin_kernels.hpp"
 
-{}
-std::span<const BuiltinKernel> builtin_kernels() {{
-    static constexpr BuiltinKernel kKernels[] = {{
-{}    }};
+#pragma GCC diagnostic ignored "-Woverlength-strings"
+
+std::span<const troupe::vgdl::BuiltinKernel> troupe::vgdl::builtin_kernels() {{
+    using namespace std::string_view_literals;
+    static constexpr BuiltinKernel kKernels[] = {{{}}};
     return kKernels;
 }}
-
-}}  // namespace troupe::vgdl
 )",
-                                                                 declarations, rows));
+                                         fmt::join(rows, ",\n")));
 }
 
 }  // namespace
+}  // namespace troupe::vgdl
 
 int main(int count, char** arguments) try {
-    if (count != 2) return EXIT_FAILURE;
-    write_kernels(arguments[1]);
+    if (count != 3) return EXIT_FAILURE;
+    troupe::vgdl::write_kernels(arguments[1], arguments[2]);
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
     return EXIT_FAILURE;

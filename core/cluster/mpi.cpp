@@ -84,7 +84,7 @@ void serialize(Archive& archive, Order& order, unsigned /*version*/) {
 
 template <class Archive>
 void serialize(Archive& archive, Outcome& outcome, unsigned /*version*/) {
-    carry(archive, outcome.number, outcome.result, outcome.failure, outcome.seconds);
+    carry(archive, outcome.number, outcome.result, outcome.failure, outcome.seconds, outcome.capacity);
 }
 
 template <class Archive>

@@ -48,7 +48,8 @@ struct Outcome {
     std::uint64_t number = 0;
     Result result;
     Failure failure;
-    double seconds = 0;  ///< by the clock
+    double seconds = 0;          ///< by the clock, from when a thread took it in hand
+    std::uint64_t capacity = 1;  ///< how many games that thread would play at once
 };
 
 /// The leader's last message.

@@ -1,6 +1,7 @@
 #include "experiments/search/loop.hpp"
 
 #include <algorithm>
+#include <future>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -54,7 +55,13 @@ public:
         }
     }
 
-    [[nodiscard]] std::vector<Job> ask() { return work_ < 1 ? search_->ask() : std::vector<Job>(); }
+    [[nodiscard]] bool overlaps() const { return search_->overlaps(); }
+
+    /// `untold` are being played, if it overlaps.
+    [[nodiscard]] std::vector<Job> ask(std::span<const Job> untold = {}) {
+        if (work_ >= 1 || roster_.games_played >= experiment_.planned_games()) return {};
+        return search_->ask_beyond(untold);
+    }
 
     /// The same jobs, as the evaluator takes them.
     [[nodiscard]] std::vector<Job> playable(std::vector<Job> jobs) const {
@@ -203,13 +210,23 @@ Roster run_search(const Experiment& experiment, Executor& executor, const Watche
     const std::uint64_t planned = experiment.planned_games();
     Search search(experiment, roster);
     SpotCheck spot_check;
+    PlayedBatch untold;  // a search that overlaps hears of a batch only while the next is played
+    const auto hand_in = [&](PlayedBatch batch) {
+        search.tell(std::exchange(untold, std::move(batch)));
+        if (!search.overlaps()) search.tell(std::exchange(untold, {}));
+    };
+    const auto games_done = [&] {
+        std::uint64_t games = search.progress();
+        for (const Job& job : untold.jobs) games += job.games;
+        return games;
+    };
     while (const std::optional<PlayedBatch> batch = memory.recall()) {
-        search.tell(*batch);
+        hand_in(*batch);
         if (experiment.may_change_unseen()) spot_check.consider({search.playable(batch->jobs), batch->tallies});
     }
     spot_check.play(experiment.evaluator(), executor, watcher);
-    const std::string earlier =
-        roster.games_played > 0 ? fmt::format(", of which {} are done", roster.games_played) : "";
+    const std::uint64_t recalled = roster.games_played + games_done() - search.progress();
+    const std::string earlier = recalled > 0 ? fmt::format(", of which {} are done", recalled) : "";
     constexpr std::size_t kMostNamed = 20;
     const std::string what = roster.genes.empty() || roster.genes.size() > kMostNamed
                                  ? "a " + roster.collective
@@ -218,17 +235,27 @@ Roster run_search(const Experiment& experiment, Executor& executor, const Watche
 
     GameCounter counter(watcher, planned);
     const auto count = [&counter](std::size_t, std::uint64_t, const Result& result) { counter.count(result); };
-    bool is_spent = false;
-    while (roster.games_played < planned && !is_spent) {
-        counter.resume_from(search.progress());
-        PlayedBatch batch{.jobs = search.ask()};
-        is_spent = batch.jobs.empty();
-        batch.tallies = executor.tally(experiment.evaluator(), search.playable(batch.jobs), count);
-        if (!drop_unfinished(batch) && !is_spent) memory.keep(batch);
-        search.tell(batch);
+    std::vector<Job> jobs = search.ask(untold.jobs);
+    while (!jobs.empty()) {
+        counter.resume_from(games_done());
+        const std::vector<Job> playable = search.playable(jobs);
+        std::future<std::vector<Job>> next;
+        if (search.overlaps()) {
+            next = std::async(std::launch::async, [&] {
+                search.tell(std::exchange(untold, {}));
+                return search.ask(jobs);
+            });
+        }
+        PlayedBatch batch{jobs, executor.tally(experiment.evaluator(), playable, count)};
+        if (!drop_unfinished(batch)) memory.keep(batch);
+        const bool has_next = next.valid();
+        if (has_next) jobs = next.get();
+        hand_in(std::move(batch));
         if (executor.stop().requested()) break;
+        if (!has_next) jobs = search.ask();
     }
-    roster.finished = is_spent || roster.games_played >= planned;
+    search.tell(untold);
+    roster.finished = (jobs.empty() && !executor.stop().requested()) || roster.games_played >= planned;
     search.close();
     return roster;
 }

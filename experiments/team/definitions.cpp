@@ -42,16 +42,14 @@ void define_in(LoadedGame& level, std::span<const Definition> definitions) {
         return level.statistics.size() + counts.size() - 1;
     });
     for (const Definition& definition : definitions) level.statistics.push_back(definition.name);
-    level.play = [play = std::move(level.play), formulas, counts](const Player& player, Seed seed) {
-        Episode episode = play(player, seed);
+    level.amend_episodes([formulas, counts](const Player& /*player*/, Episode& episode) {
         std::vector<double> inputs = episode.statistics;
         for (const SpriteCount& count : counts) {
             double& sum = inputs.emplace_back(0);
             for (const TypeId type : count.types) sum += episode.contacts.at(type).*count.contact;
         }
         std::ranges::copy(formulas.values(inputs), std::back_inserter(episode.statistics));
-        return episode;
-    };
+    });
 }
 
 }  // namespace

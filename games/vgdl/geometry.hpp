@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <limits>
 
+#include "core/choose.hpp"
+
 namespace troupe::vgdl {
 
 /// A direction or a velocity. x grows rightwards and y downwards.
@@ -62,6 +64,16 @@ struct alignas(8) Point {
 [[nodiscard]] constexpr Vec to_vec(Point p) { return {static_cast<double>(p.x), static_cast<double>(p.y)}; }
 [[nodiscard]] inline Point truncate(Vec v) { return {truncate(v.x), truncate(v.y)}; }
 
+/// For a direction that is known to be in whole numbers.
+[[nodiscard]] constexpr Point whole(Vec v) { return {static_cast<std::int32_t>(v.x), static_cast<std::int32_t>(v.y)}; }
+
+using troupe::choose;
+[[nodiscard]] constexpr Vec choose(bool condition, Vec yes, Vec no) {
+    return {choose(condition, yes.x, no.x), choose(condition, yes.y, no.y)};
+}
+/// `a != b` without a branch.
+[[nodiscard]] constexpr bool differ(Vec a, Vec b) { return (a.x != b.x) | (a.y != b.y); }
+
 /// The shift of `pixels` along a direction. A direction of whole numbers is a Point, which spares the rounding.
 [[nodiscard]] inline Point along(Vec direction, std::int32_t pixels) { return truncate(direction * pixels); }
 [[nodiscard]] constexpr Point along(Point direction, std::int32_t pixels) {
@@ -70,6 +82,8 @@ struct alignas(8) Point {
 
 /// Where each action points, by its number: nowhere, then up, left, down and right, then nowhere.
 inline constexpr std::array<Point, 7> kHeadings{{{0, 0}, {0, -1}, {-1, 0}, {0, 1}, {1, 0}, {0, 0}, {0, 0}}};
+
+[[nodiscard]] constexpr Point way_of(std::int32_t action) { return kHeadings[action]; }
 
 /// The number in kHeadings of a direction, or 0 unless it is one of the four.
 [[nodiscard]] constexpr int heading_of(Vec direction) {
@@ -99,6 +113,8 @@ struct Box {
     [[nodiscard]] constexpr std::int64_t right() const { return std::int64_t{at.x} + size.x; }
     [[nodiscard]] constexpr std::int64_t bottom() const { return std::int64_t{at.y} + size.y; }
     [[nodiscard]] constexpr Vec centre() const { return to_vec(at) + to_vec(size) * 0.5; }
+    /// The place one length of the box away.
+    [[nodiscard]] Point beside(Vec way) const { return truncate(to_vec(at) + Vec{way.x * size.x, way.y * size.y}); }
     [[nodiscard]] constexpr bool empty() const { return size.x <= 0 || size.y <= 0; }
 
     /// Touching edges do not count. It has no branch: each margin is negative where the boxes reach into each other.

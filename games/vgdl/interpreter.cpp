@@ -24,8 +24,7 @@ Mishap Interpreter::mishap(const State& state) const { return engine_->mishap(st
 
 Outcome Interpreter::untimed_outcome(State& state) {
     --state.tick;  // the endings are tested before the clock moves on
-    std::int64_t unpaid = 0;
-    const Outcome outcome = detail::verdict<false>(state, unpaid);
+    const Outcome outcome = detail::verdict<false>(state, [](std::int32_t /*unpaid*/) {});
     ++state.tick;
     return outcome;
 }

@@ -20,6 +20,10 @@ std::vector<Fate> worst_fates(std::size_t types) {
     return {types, std::bit_cast<Fate>(facts)};
 }
 
+bool are_small(std::initializer_list<std::int32_t> numbers) {
+    return std::ranges::all_of(numbers, [](std::int32_t number) { return std::abs(number) <= kMostLaneNumber; });
+}
+
 class Planner {
 public:
     Planner(const Rules& rules, ShortCuts short_cuts)
@@ -120,6 +124,8 @@ private:
             plan.storage = still && bits < std::numeric_limits<Mask>::digits ? Storage::fixture : Storage::listed;
             if (plan.storage == Storage::listed) continue;
             plan.bit = Mask{1} << bits++;
+            if (fate.created) plan_.outline.made_fixtures |= plan.bit;
+            if (fate.removable) plan_.outline.removable_fixtures |= plan.bit;
         }
     }
 
@@ -180,7 +186,13 @@ private:
     void let_find(std::span<const TypeId> seekers, std::span<const TypeId> others) {
         const std::vector<TypeId> fixtures = those(others, [&](TypeId type) { return !is_listed(type); });
         if (fixtures.empty()) return;
-        for (const TypeId type : seekers) plan_.type_plans[type].located = true;
+        for (const TypeId type : seekers) {
+            TypePlan& seeker = plan_.type_plans[type];
+            seeker.located = true;
+            for (const TypeId other : fixtures) {
+                if (!is_listed(type)) seeker.met_fixtures |= plan_.type_plans[other].bit;
+            }
+        }
         if (std::ranges::none_of(seekers, [&](TypeId type) { return fates_[type].off_grid; })) return;
         for (const TypeId type : fixtures) plan_.type_plans[type].straddled = true;
     }
@@ -237,6 +249,25 @@ private:
         outline.indexes_crowds = short_cuts_;
         outline.has_shields = std::ranges::any_of(
             rules_.rules, [&](const Rule& rule) { return effect_of(rule).has(effect_trait::kShields); });
+        outline.suits_lanes =
+            all_that([&](TypeId type) { return fates_[type].possible && !suits_lanes(type); }).empty() &&
+            std::ranges::all_of(rules_.rules,
+                                [](const Rule& rule) {
+                                    return are_small({rule.score, rule.score_if_killed, rule.value, rule.spend,
+                                                      rule.subtract ? rule.limit : 0});
+                                }) &&
+            std::ranges::all_of(rules_.endings, [](const Ending& ending) { return are_small({ending.bonus}); });
+    }
+
+    [[nodiscard]] bool suits_lanes(TypeId id) const {
+        using namespace sprite_trait;  // NOLINT(google-build-using-namespace)
+        const SpriteType& type = rules_.types[id];
+        const Fate& fate = fates_[id];
+        const auto is_whole = [](Vec way) { return to_vec(truncate(way)) == way && length(way) < 2; };
+        return !fate.odd_size && !fate.speed_varies && !fate.gains_orientation && !(type.continuous && fate.moves) &&
+               !class_has(type, kFindsPaths | kSlants | kLands) &&
+               are_small({type.health, type.value, type.ammo_cost}) && is_whole(type.orientation) &&
+               is_whole(type.spawn_orientation) && plan_.type_plans[id].bit < Mask{1} << kMostLaneFixtures;
     }
 
     const Rules& rules_;

@@ -37,8 +37,9 @@ constexpr double kStep = 0.09;
 constexpr double kFurtherGames = 0.25;
 /// A batch has room for this many newcomers, so that a few still fit after the races and the replays.
 constexpr std::uint64_t kLeastSteps = 16;
-/// A larger budget makes larger batches, since each costs a fit of the model.
-constexpr std::uint64_t kMostBatches = 200;
+/// A larger budget makes larger batches, since each costs a fit of the model, and a large machine plays thousands at
+/// once.
+constexpr std::uint64_t kMostBatches = 60;
 /// A small budget makes smaller ones, down to this size, since all that is learnt is learnt between batches.
 constexpr std::uint64_t kFewestBatches = 12;
 constexpr std::uint64_t kSmallestBatch = 32;
@@ -50,16 +51,22 @@ std::uint64_t share(double part, std::uint64_t whole) {
 /// One batch, as it is filled. It counts in rounds of games.
 class Batch {
 public:
-    Batch(const Ladder& ladder, std::uint64_t round, Seed seed, std::uint64_t rounds)
-        : ladder_(ladder), round_(round), seed_(seed), room_(rounds), next_id_(ladder.records().size()) {}
+    Batch(const Ladder& ladder, std::span<const Job> untold, std::uint64_t round, Seed seed, std::uint64_t rounds)
+        : ladder_(ladder), round_(round), seed_(seed), room_(rounds), next_id_(ladder.records().size()) {
+        for (const Job& job : untold) {
+            untold_[job.candidate] = job.games;
+            next_id_ = std::max(next_id_, job.candidate + 1);
+        }
+    }
 
     [[nodiscard]] std::uint64_t room() const { return room_; }
-    [[nodiscard]] std::uint64_t rounds_of(std::size_t id) const { return ladder_.records()[id].tally.games() / round_; }
+    [[nodiscard]] std::uint64_t next_id() const { return next_id_; }
+    /// Before this batch.
+    [[nodiscard]] std::uint64_t rounds_of(std::size_t id) const { return games_of(id) / round_; }
 
     /// Each gives as many of those rounds as there is room for, and says how many.
     std::uint64_t replay(std::size_t id, std::uint64_t rounds) {
-        const Elite& known = ladder_.records()[id];
-        return book({.genome = known.genome, .candidate = id, .first_game = known.tally.games()}, rounds);
+        return book({.genome = ladder_.records()[id].genome, .candidate = id, .first_game = games_of(id)}, rounds);
     }
     std::uint64_t introduce(Genome genome, std::uint64_t rounds) {
         return book({.genome = std::move(genome), .candidate = next_id_++}, rounds);
@@ -72,6 +79,10 @@ public:
     }
 
 private:
+    [[nodiscard]] std::uint64_t games_of(std::size_t id) const {
+        return ladder_.records()[id].tally.games() + (untold_.contains(id) ? untold_.at(id) : 0);
+    }
+
     std::uint64_t book(Job job, std::uint64_t rounds) {
         rounds = std::min(rounds, room_);
         if (rounds == 0) return 0;
@@ -87,6 +98,7 @@ private:
     Seed seed_;
     std::uint64_t room_;
     std::uint64_t next_id_;
+    std::map<std::uint64_t, std::uint64_t> untold_;  ///< games, by candidate
     std::map<std::uint64_t, Job> jobs_;
 };
 
@@ -156,14 +168,22 @@ Racing::Racing(std::shared_ptr<const Partition> cells, std::vector<std::unique_p
     }
 }
 
-std::vector<Job> Racing::ask() {
+bool Racing::overlaps() const {
+    return budget_.games >= kLeastOverlappedBudget && played_ > 0 && scheduler().is_stateless();
+}
+
+std::vector<Job> Racing::ask_beyond(std::span<const Job> untold) {
+    if (!untold.empty() && !overlaps()) return NoisySearch::ask_beyond(untold);
+    if (overlaps()) scheduler().close_batch();  // the genomes that wait are being played
     has_asked_ = true;
+    std::uint64_t played = played_;
+    for (const Job& job : untold) played += job.games;
     const std::uint64_t budget = budget_.games;
     const auto in_rounds = [&](std::uint64_t games) { return (games + budget_.round - 1) / budget_.round; };
-    const std::uint64_t left = (budget - std::min(budget, played_)) / budget_.round;
+    const std::uint64_t left = (budget - std::min(budget, played)) / budget_.round;
     if (left == 0) return {};
 
-    const double progress = static_cast<double>(played_) / static_cast<double>(budget);
+    const double progress = static_cast<double>(played) / static_cast<double>(budget);
     // Sampling grows with the games that there are for each cell.
     const std::uint64_t cells = std::max<std::size_t>(ladder_.standings().size(), 16);
     const std::uint64_t cap = std::clamp<std::uint64_t>(budget / (3 * cells), 16, 512);
@@ -171,15 +191,15 @@ std::vector<Job> Racing::ask() {
 
     const std::uint64_t least =
         in_rounds(std::max(std::clamp(budget / kFewestBatches, kSmallestBatch, kLeastBatch), budget / kMostBatches));
-    const bool opening = played_ == 0 || played_ + least * budget_.round / 2 < share(kOpening, budget);
+    const bool opening = played == 0 || played + least * budget_.round / 2 < share(kOpening, budget);
     const std::uint64_t usual = opening ? least : std::max(least, kLeastSteps * step);
     const std::uint64_t size = left < 2 * usual ? left : usual;
-    Batch batch(ladder_, budget_.round, seed_, size);
-    Random random(derive(derive(seed_, kSearchStream), played_));
+    Batch batch(ladder_, untold, budget_.round, seed_, size);
+    Random random(derive(derive(seed_, kSearchStream), played));
 
     if (opening) {
         const std::uint64_t games = std::clamp<std::uint64_t>(budget / kBudgetForAnOpeningGame, 2, 32);
-        for (std::size_t id = ladder_.records().size(); batch.room() > 0; ++id) {
+        for (std::size_t id = batch.next_id(); batch.room() > 0; ++id) {
             const bool is_landmark = id < space_.landmarks.size();
             batch.introduce(is_landmark ? space_.landmarks[id] : space_.draw(random), in_rounds(games));
         }
@@ -188,7 +208,7 @@ std::vector<Job> Racing::ask() {
 
     const double doubts = share_for_doubts(ladder_);
     const double close = std::lerp(kLongestClosing, kShortestClosing, doubts / kMostDoubts);
-    const bool closing = size == left || played_ + size * budget_.round / 2 > share(1 - close, budget);
+    const bool closing = size == left || played + size * budget_.round / 2 > share(1 - close, budget);
     if (!closing) race_challengers(batch, ladder_, share(kRaces, size), in_rounds(cap));
     const std::uint64_t replays = closing ? size : share(std::lerp(kFirstReplays, kLastReplays, progress), size);
     const std::uint64_t room = batch.room();

@@ -18,13 +18,17 @@ class Racing final : public NoisySearch {
 public:
     /// A batch has at least this many games, if the budget has a dozen times as many, so that many cores stay busy.
     static constexpr std::uint64_t kLeastBatch = 256;
+    /// With a budget of this many games, batches overlap.
+    static constexpr std::uint64_t kLeastOverlappedBudget = 100'000;
 
     /// It keeps its candidates on a Ladder, and opens with the space's landmarks and random genomes.
     /// Throws std::invalid_argument if the space cannot draw, or the budget has no room for a round.
     Racing(std::shared_ptr<const Partition> cells, std::vector<std::unique_ptr<Emitter>> emitters, GenomeSpace space,
            const Criteria& criteria, Budget budget, Seed seed);
 
-    [[nodiscard]] std::vector<Job> ask() override;
+    [[nodiscard]] std::vector<Job> ask() override { return ask_beyond({}); }
+    [[nodiscard]] bool overlaps() const override;
+    [[nodiscard]] std::vector<Job> ask_beyond(std::span<const Job> untold) override;
     /// Goes on with other cells, from the games so far. To resume it, recut after the same batch.
     void recut(std::shared_ptr<const Partition> cells) { ladder_.recut(std::move(cells)); }
 

@@ -10,6 +10,11 @@ namespace troupe::qd {
 NoisySearch::NoisySearch(Composition parts, Criteria criteria)
     : scheduler_(std::move(parts), {.every = 0}), criteria_(std::move(criteria)) {}
 
+std::vector<Job> NoisySearch::ask_beyond(std::span<const Job> untold) {
+    if (!untold.empty()) throw std::logic_error("this search must be told of a batch before it is asked for the next");
+    return ask();
+}
+
 void NoisySearch::tell(std::span<const Job> jobs, std::span<const Tally> tallies) {
     if (jobs.size() != tallies.size()) {
         throw std::invalid_argument(fmt::format("expected {} tallies, got {}", jobs.size(), tallies.size()));

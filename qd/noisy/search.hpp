@@ -38,6 +38,12 @@ public:
     /// The first batch does not depend on the partition, so that it can be chosen to suit those results.
     [[nodiscard]] virtual std::vector<Job> ask() = 0;
 
+    /// Whether, from now on, it would have each batch asked for while the one before is played. Cores then need not
+    /// wait for it, though it learns of every game one batch later.
+    [[nodiscard]] virtual bool overlaps() const { return false; }
+    /// As ask(), for such a search. It has yet to be told of those jobs, which are the last that it asked for.
+    [[nodiscard]] virtual std::vector<Job> ask_beyond(std::span<const Job> untold);
+
     /// Takes a tally for each job, with all its games. The last batch may be only the first few of those asked for.
     /// Throws std::invalid_argument for a job that this search cannot have asked for.
     void tell(std::span<const Job> jobs, std::span<const Tally> tallies);
@@ -49,6 +55,7 @@ protected:
     NoisySearch(Composition parts, Criteria criteria);
 
     [[nodiscard]] Scheduler& scheduler() { return scheduler_; }
+    [[nodiscard]] const Scheduler& scheduler() const { return scheduler_; }
 
 private:
     /// Checks that the jobs could have been asked for, and adds the solutions that they gave to the scheduler.

@@ -12,7 +12,7 @@ TEST_CASE("a compiler's identity holds its version, the flags and the headers, a
     const std::string identity = Compiler().identity();
     const auto holds = [&](const std::string& text) { return identity.find(text) != std::string::npos; };
     CHECK(holds("#define __VERSION__"));
-    CHECK(holds("-march=native"));
+    CHECK(holds("#define __AVX2__") == (instructions_here() >= Instructions::avx2));
     CHECK(holds("-ffp-contract=off"));
     for (const char* header : {"core/game.hpp", "agents/mcts.hpp", "games/vgdl/engine/engine.hpp"}) {
         CAPTURE(header);

@@ -8,6 +8,7 @@ import signal
 import stat
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -17,6 +18,7 @@ COINS = (DATA / "coins.txt").read_text()
 FILES = ["--game", "coins.txt", "--level", "room.txt"]
 SMALL_JOB = ["play", *FILES, "--games", 2, "--json"]
 LARGE_JOB = ["play", *FILES, "--games", 200, "--json"]
+ENDLESS_JOB = ["play", *FILES, "--games", 10**9, "--threads", 1]
 COMPILED = [*SMALL_JOB, "--engine", "compiled"]
 
 # Stands in for the compiler, and writes down what it is asked. Only the first library is really compiled.
@@ -57,11 +59,20 @@ class EngineChoice(CommandTest):
     def compilations(self):
         return len(self.read("calls").splitlines())
 
-    def test_the_default_compiles_when_it_pays_and_then_uses_the_cache(self):
+    def interrupt_when(self, holds):
+        """Returns what an endless job says, if it is stopped once something holds."""
+        process = self.launch(*ENDLESS_JOB)
+        while not holds():
+            self.assertIsNone(process.poll())
+            time.sleep(0.02)
+        process.send_signal(signal.SIGINT)
+        return process.communicate()[1]
+
+    def test_the_default_compiles_meanwhile_when_it_pays_and_then_uses_the_cache(self):
         small = self.troupe(*SMALL_JOB)
-        self.assertIn("engine: interpreted, as the job is too small", small.stderr)
+        self.assertIn("engine: interpreted, and compiled meanwhile", small.stderr)
         self.assertEqual(self.compilations(), 0)
-        self.assertIn("engine: compiled\n", self.troupe(*LARGE_JOB).stderr)
+        self.interrupt_when(lambda: list(self.cache.glob("*.so")))
         cached = self.troupe(*SMALL_JOB)
         self.assertIn("engine: compiled, from the cache", cached.stderr)
         self.assertEqual(self.compilations(), 1)
@@ -94,8 +105,8 @@ class EngineChoice(CommandTest):
         self.assertIn("engine: compiled, built in", self.troupe(*PLAY, "--games", 1).stderr)
         self.assertFalse(self.cache.parent.exists())
 
-    def assert_cannot_compile(self, reason):
-        self.assertRegex(self.troupe(*LARGE_JOB).stderr, f"engine: interpreted, as .* cannot be compiled: .*{reason}")
+    def assert_cannot_compile(self, reason, said=None):
+        self.assertRegex(said or self.troupe(*LARGE_JOB).stderr, f"engine: .*, as .* cannot be compiled: .*{reason}")
         refusal = self.troupe(*COMPILED, status=3)
         self.assertRegex(refusal.stderr, f"cannot compile the game: .*{reason}")
         self.assertEqual(refusal.stdout, "")
@@ -106,12 +117,13 @@ class EngineChoice(CommandTest):
 
     def test_with_a_compiler_that_fails(self):
         self.write("hook", "echo out of luck >&2; exit 1")
-        self.assert_cannot_compile("out of luck")
+        said = self.interrupt_when(lambda: self.compilations() and not os.listdir(self.cache))
+        self.assert_cannot_compile("out of luck", said)
         self.assertEqual(os.listdir(self.cache), [])
 
     def test_with_a_compiler_that_makes_no_library(self):
         self.write("hook", 'echo text > "$library"; exit')
-        self.assert_cannot_compile(r"\.so")
+        self.assert_cannot_compile(r"\.so", self.interrupt_when(lambda: list(self.cache.glob("*.so"))))
 
     def test_without_a_usable_cache(self):
         self.write("cache", "a file")
@@ -135,7 +147,7 @@ class EngineChoice(CommandTest):
         self.troupe(*COMPILED)
         self.assertEqual(self.compilations(), 3)
         self.write("coins.txt", COINS.replace("scoreChange=1", "scoreChange=2"))
-        self.assertIn("too small", self.troupe(*SMALL_JOB).stderr)
+        self.assertIn("engine: interpreted", self.troupe(*SMALL_JOB).stderr)
 
     def test_no_text_of_a_game_reaches_the_compiler(self):
         self.troupe(*COMPILED)
@@ -167,18 +179,37 @@ class EngineChoice(CommandTest):
         self.assertEqual(len(os.listdir(self.cache)), 1)
         self.assertIn("from the cache", self.troupe(*SMALL_JOB).stderr)
 
+    def test_a_search_that_changes_engine_on_its_way_finds_the_same_team(self):
+        config = self.config(
+            game="coins.txt", level="room.txt", features=["ticks"], games=40, search={"iterations": 10**6}
+        )
+        process = self.launch("run", config, "--out", "switched", "--threads", 1)
+        log = self.folder / "switched" / "checkpoint.log"
+        while not list(self.cache.glob("*.so")):
+            time.sleep(0.02)
+        before = log.stat().st_size
+        while log.stat().st_size < before + 200_000:
+            time.sleep(0.02)
+        process.send_signal(signal.SIGINT)
+        process.communicate()
+        candidates = len(log.read_bytes().splitlines())
+        again = ["run", config, "--set", f"search.iterations={candidates}", "--engine", "interpreted", "--out", "plain"]
+        self.troupe(*again)
+        self.assertEqual(self.read("plain/checkpoint.log")[: log.stat().st_size], log.read_bytes())
+
     def test_an_interruption_stops_the_compiler_and_leaves_nothing(self):
         os.mkfifo(self.folder / "alive")
         self.write("hook", 'echo half > "$library"; sleep 3600 > alive')
-        config = self.config(game="coins.txt", level="room.txt", games=1000)
-        for request in signal.SIGINT, signal.SIGTERM:
-            process = self.launch("run", config)
+        config = self.config(game="coins.txt", level="room.txt", games=1000, search={"iterations": 10**6})
+        for request, engine in (signal.SIGINT, "auto"), (signal.SIGTERM, "auto"), (signal.SIGINT, "compiled"):
+            shutil.rmtree(self.folder / "runs", ignore_errors=True)
+            process = self.launch("run", config, "--engine", engine)
             with open(self.folder / "alive") as alive:  # it opens once the compiler works, and ends when that does
                 process.send_signal(request)
                 self.assertEqual(process.wait(), 130)
                 self.assertEqual(os.listdir(self.cache), [])
                 self.assertEqual(alive.read(), "")
-            self.assertEqual(list(self.folder.glob("runs/*")), [])
+        self.assertEqual(list(self.folder.glob("runs/*")), [])
 
 
 if __name__ == "__main__":

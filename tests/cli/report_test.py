@@ -65,7 +65,9 @@ class Report(CommandTest):
 
     def test_a_replay_has_the_outcome_that_its_description_leads_one_to_expect(self):
         features = [{"name": "exploration", "min": 0, "max": 100, "bucket": 10}, {"name": "kills", "bucket": 1}]
-        config = self.config(agent={"iterations": 15}, games=5, features=features, search={"random": 15, "iterations": 20})
+        config = self.config(
+            agent={"iterations": 15}, games=5, features=features, search={"random": 15, "iterations": 20}
+        )
         self.troupe("run", config, "--out", "out")
         elites = self.page().data["elites"]
         shown = [elite["replay"]["footage"]["outcome"] == "win" for elite in elites]

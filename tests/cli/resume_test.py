@@ -50,6 +50,23 @@ class Resume(CommandTest):
             self.assertEqual((self.read("out/archive.json"), self.read("out/archive.csv")), unbroken)
             shutil.rmtree(self.folder / "out")
 
+    def test_a_run_whose_batches_overlap_does_too(self):
+        rules = self.read(self.base["game"]).decode()
+        self.write("short.txt", re.sub(r"(TerminationSet.*\n)([ \t]+)", r"\1\2Timeout limit=3\n\2", rules))
+        features = [{"name": "explored", "min": 0, "max": 5, "bucket": 1}]
+        self.change(game="short.txt", agent={"iterations": 1}, features=features, search={"budget": 100_000})
+        self.troupe(*RUN, "--threads", 1)
+        unbroken = self.read("out/archive.json")
+        shutil.rmtree(self.folder / "out")
+        for threads, request in (3, signal.SIGKILL), (1, signal.SIGINT), (2, signal.SIGKILL):
+            earlier = self.saved_bytes("out")
+            process = self.launch(*RESUME, "--threads", threads)
+            self.wait_for_checkpoint(process, "out", earlier)
+            process.send_signal(request)
+            self.assertNotEqual(process.wait(), 0)
+        self.assertIn("are done", self.troupe(*RESUME).stderr)
+        self.assertEqual(self.read("out/archive.json"), unbroken)
+
     def test_a_finished_run_is_left_alone_unless_its_budget_has_grown(self):
         self.change(search={"budget": 100})
         self.troupe(*RESUME)

@@ -142,7 +142,9 @@ class Checkpoints(Stored):
                 # Today's auto chooses other cells, from the same games.
                 earlier = {elite["id"]: elite for elite in elites}
                 again = [elite for elite in self.elites(search) if elite["id"] in earlier]
-                self.assert_holds(again, only(["genome", "stats", "heat_maps"], [earlier[each["id"]] for each in again]))
+                self.assert_holds(
+                    again, only(["genome", "stats", "heat_maps"], [earlier[each["id"]] for each in again])
+                )
 
     def test_a_finished_run_keeps_its_team_though_todays_search_would_choose_another(self):
         archive = self.read("team-auto/run/archive.json")

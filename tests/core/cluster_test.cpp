@@ -107,6 +107,28 @@ TEST_CASE("the results of several ranks come in the order asked, batch after bat
     }
 }
 
+TEST_CASE("every rank is dealt enough games to fill its desks, and the results still come in order") {
+    std::deque<Mailbox> post;
+    for (const int rank : {0, 1}) post.emplace_back(post, rank);
+    const WideProbe near;
+    const auto far = std::make_shared<WideProbe>();
+    const std::jthread other([&] {
+        Follower follower(post[1], {});
+        follower.perform(
+            [&] { follower.serve({.host = "far", .threads = 1}, [&](const std::string&) { return far; }); });
+    });
+    Leader leader(post[0], {});
+    leader.meet({.threads = 1});
+    const Job job{.games = 5000};
+    std::uint64_t next = 0;
+    leader.brief("", near.statistics()).play(near, {&job, 1}, [&](std::size_t, std::uint64_t, const Result& result) {
+        REQUIRE(result.statistics[0] == next++);
+    });
+    CHECK(next == job.games);
+    CHECK(near.most_held() == WideProbe::kCapacity);
+    CHECK(far->most_held() == WideProbe::kCapacity);
+}
+
 TEST_CASE("a batch with a game for each thread of each rank is played all at once") {
     std::latch all_started(6);
     Ensemble ensemble({2, 1, 3}, [&](int, std::uint64_t) { all_started.arrive_and_wait(); });

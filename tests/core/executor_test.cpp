@@ -31,6 +31,32 @@ TEST_CASE("results come in the order asked, on any number of threads") {
     }
 }
 
+TEST_CASE("a thread has several games in hand if the evaluator wants that, but no more than its share") {
+    for (const int threads : {1, 4}) {
+        for (const std::uint64_t games : {8, 500}) {
+            const WideProbe wide;
+            const Job job{.games = games};
+            std::uint64_t next = 0;
+            Executor(threads).play(wide, {&job, 1}, [&](std::size_t, std::uint64_t game, const Result& result) {
+                CHECK(game == next++);
+                CHECK(result.statistics[0] == game);
+            });
+            CHECK(next == games);
+            CHECK(wide.most_held() == std::min<std::uint64_t>(WideProbe::kCapacity, games / threads));
+        }
+    }
+}
+
+TEST_CASE("of the games in hand, those before the first failure are still received") {
+    const WideProbe faulty(40);
+    const Job job{.games = 1000};
+    for (const int threads : {1, 8}) {
+        int received = 0;
+        CHECK_THROWS_WITH(Executor(threads).play(faulty, {&job, 1}, [&](const auto&...) { ++received; }), "40");
+        CHECK(received == 40);
+    }
+}
+
 TEST_CASE("map gives any values in the order of their indices, and says how many are done") {
     std::vector<std::uint64_t> done;
     const auto letters = [](std::size_t index) { return std::string(index, 'a'); };

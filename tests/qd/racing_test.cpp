@@ -46,6 +46,29 @@ TEST_CASE("racing knows how many of its elites truly lie in their cell, and most
     CHECK(std::abs(expected - held) / all < 0.1);
 }
 
+TEST_CASE("only a large budget overlaps, and then no game is asked for twice or left out") {
+    const auto played = [](NoisySearch& search, const std::vector<Job>& jobs) {
+        search.tell(jobs, play(jobs));
+        return search.overlaps();
+    };
+    Racing small = racing({.games = 3000});
+    CHECK_FALSE(played(small, small.ask()));
+    CHECK_THROWS_AS(static_cast<void>(small.ask_beyond(small.ask())), std::logic_error);
+
+    Racing large = racing({.games = Racing::kLeastOverlappedBudget}, "map-elites");
+    CHECK_FALSE(large.overlaps());
+    std::vector<Job> jobs = large.ask();
+    std::uint64_t games = 0;
+    for (const Job& job : jobs) games += job.games;
+    REQUIRE(played(large, jobs));
+    for (jobs = large.ask(); !jobs.empty();) {
+        std::vector<Job> next = large.ask_beyond(jobs);
+        for (const Job& job : jobs) games += job.games;
+        played(large, std::exchange(jobs, std::move(next)));  // it refuses games out of their turn
+    }
+    CHECK(games == Racing::kLeastOverlappedBudget);
+}
+
 TEST_CASE("batches are large, hold whole rounds of genomes in bounds, and spend the budget") {
     for (const std::uint64_t budget : {3, 100, 511, 3300}) {
         Racing search = racing({.games = budget, .round = 3});

@@ -5,12 +5,11 @@
 #include <utility>
 
 #include "core/cluster/detail/failure.hpp"
-#include "core/detail/ordered_pool.hpp"
 
 namespace troupe::cluster::detail {
 namespace {
 
-using troupe::detail::kLeadPerThread;
+using troupe::detail::kLeadPerThread, troupe::detail::lead_for;
 
 /// A thread has games in reserve for about this long, which covers a report, its answer and the naps on their way.
 constexpr double kSecondsInReserve = 0.005;
@@ -29,9 +28,8 @@ Dealer::Dealer(Transport& transport, Inbox inbox, std::span<const int> threads, 
 }
 
 void Dealer::play(const Evaluator& evaluator, std::span<const Job> jobs, const Executor::Receiver& receive) try {
-    deck_ = {jobs};
-    for (const Job& job : jobs) deck_.left += job.games;
-    while (deck_.left > 0 || !dealt_.empty()) {
+    deck_ = troupe::detail::Deck(jobs);
+    while (deck_.left() > 0 || !dealt_.empty()) {
         stop_.throw_if_requested();
         deal(evaluator);
         players_.wait(nap_within(Seconds(seconds_)));
@@ -48,12 +46,17 @@ void Dealer::play(const Evaluator& evaluator, std::span<const Job> jobs, const E
 
 void Dealer::deal(const Evaluator& evaluator) {
     std::vector<std::vector<Order>> orders(hands_.size());
+    std::size_t all_held = 0;
+    for (const Hand& hand : hands_) all_held += hand.held;
     // A game at a time round the table, so that a small batch reaches every rank.
     for (bool has_dealt = true; std::exchange(has_dealt, false);) {
         for (std::size_t rank = 0; rank < hands_.size(); ++rank) {
-            if (deck_.left == 0 || dealt_.size() >= kLeadPerThread * all_threads_ || !has_room(hands_[rank])) continue;
+            if (deck_.left() == 0 || dealt_.size() >= lead_for(most_capacity_) * all_threads_ ||
+                !has_room(hands_[rank], all_held))
+                continue;
             orders[rank].push_back(draw());
             ++hands_[rank].held;
+            ++all_held;
             has_dealt = true;
         }
     }
@@ -63,20 +66,18 @@ void Dealer::deal(const Evaluator& evaluator) {
     players_.give(evaluator, std::move(orders[0]));
 }
 
-bool Dealer::has_room(const Hand& hand) const {
+bool Dealer::has_room(const Hand& hand, std::size_t all_held) const {
     const double wanted = hand.seconds > 0 ? std::min(std::ceil(kSecondsInReserve / hand.seconds), kMostInReserve) : 1;
     // Reserves shrink with the deck. Its last games go only to free threads, so that none waits behind a long one.
-    const std::uint64_t fair = (deck_.left / all_threads_ + 1) / 2;
-    return hand.held < hand.threads * (1 + std::min(static_cast<std::uint64_t>(wanted), fair));
+    const std::uint64_t fair = (deck_.left() / all_threads_ + 1) / 2;
+    const std::uint64_t share = (deck_.left() + all_held + all_threads_ - 1) / all_threads_;
+    const std::uint64_t reserve = std::min(static_cast<std::uint64_t>(wanted) * hand.capacity, fair);
+    return hand.held < hand.threads * (std::min<std::uint64_t>(hand.capacity, share) + reserve);
 }
 
 Order Dealer::draw() {
-    for (; deck_.drawn == deck_.jobs[deck_.job].games; ++deck_.job) deck_.drawn = 0;
-    const Job& job = deck_.jobs[deck_.job];
-    Order order{.number = first_dealt_ + dealt_.size(), .job = job, .game = job.first_game + deck_.drawn++};
-    --deck_.left;
-    dealt_.push_back({deck_.job, order.game});
-    return order;
+    const auto card = dealt_.emplace_back(Dealt{deck_.draw()}).card;
+    return {.number = first_dealt_ + dealt_.size() - 1, .job = deck_.job_of(card), .game = card.game};
 }
 
 void Dealer::collect() {
@@ -92,7 +93,9 @@ void Dealer::accept(Hand& hand, std::vector<Outcome> outcomes) {
         // A signal to any rank is one to the run. The search must know, or it would go on from half a batch.
         if (outcome.failure.kind == Failure::Kind::interrupted) stop_.request();
         // A failure waits its turn like a result, so the one reported is the same on any number of ranks.
-        if (outcome.failure.kind != Failure::Kind::none) deck_.left = 0;
+        if (outcome.failure.kind != Failure::Kind::none) deck_.discard();
+        hand.capacity = outcome.capacity;
+        most_capacity_ = std::max(most_capacity_, hand.capacity);
         update_recent(hand.seconds, outcome.seconds);
         update_recent(seconds_, outcome.seconds);
         Dealt& place = dealt_.at(outcome.number - first_dealt_);
@@ -102,9 +105,9 @@ void Dealer::accept(Hand& hand, std::vector<Outcome> outcomes) {
 
 void Dealer::deliver(const Executor::Receiver& receive) {
     for (; !dealt_.empty() && dealt_.front().outcome; dealt_.pop_front(), ++first_dealt_) {
-        const auto& [job, game, outcome] = dealt_.front();
+        const auto& [card, outcome] = dealt_.front();
         rethrow(outcome->failure);
-        receive(job, game, outcome->result);
+        receive(card.job, card.game, outcome->result);
     }
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/cluster/detail/players.hpp"
+#include "core/detail/deck.hpp"
 #include "core/executor.hpp"
 
 namespace troupe::cluster::detail {
@@ -28,24 +29,17 @@ public:
 private:
     struct Hand {
         std::size_t threads = 0;
-        std::size_t held = 0;  ///< orders whose outcomes have not come
-        double seconds = 0;    ///< of a game, lately; 0 until one has been played
+        std::size_t held = 0;      ///< orders whose outcomes have not come
+        std::size_t capacity = 1;  ///< of each thread
+        double seconds = 0;        ///< of a game, lately; 0 until one has been played
     };
     struct Dealt {
-        std::size_t job = 0;
-        std::uint64_t game = 0;
+        troupe::detail::Deck::Card card;
         std::optional<Outcome> outcome;
-    };
-    /// What is left to deal of a batch.
-    struct Deck {
-        std::span<const Job> jobs;
-        std::size_t job = 0;
-        std::uint64_t drawn = 0;  ///< games of that job
-        std::uint64_t left = 0;
     };
 
     void deal(const Evaluator& evaluator);
-    [[nodiscard]] bool has_room(const Hand& hand) const;
+    [[nodiscard]] bool has_room(const Hand& hand, std::size_t all_held) const;
     [[nodiscard]] Order draw();
     void collect();
     void accept(Hand& hand, std::vector<Outcome> outcomes);
@@ -56,8 +50,9 @@ private:
     StopToken stop_;
     std::vector<Hand> hands_;
     std::size_t all_threads_ = 0;
+    std::size_t most_capacity_ = 1;
     double seconds_ = 0;  ///< of a game on any rank, lately
-    Deck deck_;
+    troupe::detail::Deck deck_;
     std::deque<Dealt> dealt_;        ///< and not yet delivered
     std::uint64_t first_dealt_ = 0;  ///< its number
     Players players_;

@@ -25,13 +25,15 @@ public:
     [[nodiscard]] std::vector<Outcome> take();
     /// Returns sooner if there are outcomes, and so few orders wait that it is time to ask for more.
     void wait(Seconds longest);
-    /// Whether a thread has nothing to play.
+    /// Whether a thread could play more.
     [[nodiscard]] bool are_short_of_work();
-    /// Forgets all orders and outcomes, once the games in progress have ended.
+    /// Forgets all orders and outcomes, once no thread is at work on them.
     void recall();
 
 private:
     void work(const std::stop_token& ending);
+    /// Until this thread has no game in hand.
+    void play(std::unique_lock<std::mutex>& lock);
     [[nodiscard]] bool is_time_to_report() const { return !done_.empty() && waiting_.size() <= done_.size(); }
 
     StopToken stop_;
@@ -41,6 +43,8 @@ private:
     const Evaluator* evaluator_ = nullptr;
     std::deque<Order> waiting_;
     std::size_t playing_ = 0;
+    std::size_t capacity_ = 1;  ///< of a thread
+    bool is_recalling_ = false;
     std::vector<Outcome> done_;
     std::vector<std::jthread> threads_;  ///< last, so that they end before what they use
 };

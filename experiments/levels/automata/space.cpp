@@ -141,8 +141,7 @@ public:
         return json;
     }
     [[nodiscard]] Json inputs() const override {
-        return {{"judge", judge_json(referee_.judge())},
-                {"sample", source_json(sources_.level)}};
+        return {{"judge", judge_json(referee_.judge())}, {"sample", source_json(sources_.level)}};
     }
 
 private:

@@ -33,9 +33,9 @@ Rect prepare_site(Canvas& canvas, const Pass& pass) {
 
 void require_space(const Rect& site, int columns, int rows, int room_width, int room_height) {
     if (site.width >= columns * room_width && site.height >= rows * room_height) return;
-    throw InputError(
-        fmt::format("{} x {} rooms need at least {} x {} tiles, and have {} x {}; try fewer columns or rows, or more space",
-                    columns, rows, columns * room_width, rows * room_height, site.width, site.height));
+    throw InputError(fmt::format(
+        "{} x {} rooms need at least {} x {} tiles, and have {} x {}; try fewer columns or rows, or more space",
+        columns, rows, columns * room_width, rows * room_height, site.width, site.height));
 }
 
 std::vector<int> doors_from(std::span<const Room> rooms, int first) {

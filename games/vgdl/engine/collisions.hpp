@@ -196,7 +196,8 @@ void run_pass_on(World& world, PassId pass_id, TypeId type, Serial horizon, Even
 }  // namespace detail
 
 /// One pair rule, over all its first sprites.
-void run_pass(auto& world, auto pass_id, Events& events) {
+template <class Tables>
+void run_pass(World<Tables>& world, auto pass_id, Events& events) {
     const Pass& pass = world.tables().passes[pass_id];
     if (pass.fixtures == 0 && detail::listed_seconds(world, pass) == 0) return;
     if (pass.shieldable &&

@@ -10,34 +10,44 @@
 namespace troupe::vgdl {
 
 /// Runs a rule's effect, and returns the points that it scores. Under EOS, TIME or a timer a sprite is missing.
-std::int32_t run_effect(auto& world, auto rule_id, Ref a, Ref b) {
+template <class World>
+IntOf<World> run_effect(World& world, auto rule_id, Ref a, Ref b) {
     const Rule& rule = world.tables().rules[rule_id];
-    return effect::All::dispatch(field<&Rule::effect>(world.tables(), rule_id), [&]<class Effect>(Effect) {
-        using Verdict = decltype(Effect::run(world, rule, a, b));
-        std::int32_t points = rule.score;
-        if ((a || Effect::kEntry.has(effect_trait::kNeedsNothing)) &&
-            (b || !Effect::kEntry.has(effect_trait::kNeedsB))) {
-            if constexpr (std::is_same_v<Verdict, bool>) {
-                if (!Effect::run(world, rule, a, b)) return 0;
-                world.note_fired(rule_id);
-                return points;
+    constexpr Traits kMoves = effect_trait::kPushesA | effect_trait::kMovesA | effect_trait::kJumpsA;
+    const auto run = [&]<class Effect>(Effect) -> IntOf<World> {
+        IntOf<World> points = rule.score;
+        if constexpr (!requires { Effect::run(world, rule, a, b); }) {
+            world.give_up();
+        } else if ((a || Effect::kEntry.has(effect_trait::kNeedsNothing)) &&
+                   (b || !Effect::kEntry.has(effect_trait::kNeedsB))) {
+            using Verdict = decltype(Effect::run(world, rule, a, b));
+            if constexpr (std::is_same_v<Verdict, BoolOf<World>>) {
+                const Verdict scores = Effect::run(world, rule, a, b);
+                if (any(scores)) world.note_fired(rule_id);
+                return choose(scores, points, 0);
             } else if constexpr (std::is_void_v<Verdict>) {
                 Effect::run(world, rule, a, b);
             } else {
                 points = Effect::run(world, rule, a, b);
             }
             world.note_fired(rule_id);
+            if constexpr (!OneGame<World> && Effect::kEntry.has(kMoves)) world.keep_near(world[a].at);
         }
         return rule.apply_score ? points : 0;
-    });
+    };
+    return effect::All::dispatch(field<&Rule::effect>(world.tables(), rule_id), run);
 }
 
-[[nodiscard]] bool overlap(const auto& world, TypeId a_type, const Sprite& a, TypeId b_type, const Sprite& b) {
+[[nodiscard]] auto overlap(const auto& world, TypeId a_type, const auto& a, TypeId b_type, const auto& b) {
     const TypePlan& one = world.plan(a_type);
     const TypePlan& other = world.plan(b_type);
     if (!one.off_grid && !other.off_grid) return a.at == b.at;
-    if (!one.odd_size && !other.odd_size) return squares_overlap(a.at, b.at, world.stage->block);
-    return Box{a.at, world.size(a_type, a.shape)}.overlaps({b.at, world.size(b_type, b.shape)});
+    if constexpr (OneGame<decltype(world)>) {
+        if (one.odd_size || other.odd_size) {
+            return Box{a.at, world.size(a_type, a.shape)}.overlaps({b.at, world.size(b_type, b.shape)});
+        }
+    }
+    return squares_overlap(a.at, b.at, world.stage->block);
 }
 
 namespace detail {
@@ -46,12 +56,14 @@ namespace detail {
 inline constexpr std::int32_t kFooting = 3;
 
 /// The overlap test of a rule, which is also how a sprite learns that it has landed.
-[[nodiscard]] bool in_contact(auto& world, Ref a, Ref b) {
-    if (world.plan(a.type).lands && world.type(b.type).solid) {
-        const Box own = world.box(a);
-        const bool from_above = world[b].last.y > std::int64_t{world[a].last.y} + own.size.y / 2;
-        if (from_above && world[a].moved().y > 0 && Box{own.at + Point{0, kFooting}, own.size}.overlaps(world.box(b))) {
-            world.edit(a).set(Sprite::kGrounded);
+[[nodiscard]] auto in_contact(auto& world, Ref a, Ref b) {
+    if constexpr (OneGame<decltype(world)>) {
+        if (world.plan(a.type).lands && world.type(b.type).solid) {
+            const Box own = world.box(a);
+            const bool from_above = world[b].last.y > std::int64_t{world[a].last.y} + own.size.y / 2;
+            const Box footed{own.at + Point{0, kFooting}, own.size};
+            if (from_above && world[a].moved().y > 0 && footed.overlaps(world.box(b)))
+                world.edit(a).set(Sprite::kGrounded);
         }
     }
     return overlap(world, a.type, world[a], b.type, world[b]);
@@ -94,7 +106,8 @@ void find_pieces(const auto& world, Ref near, Mask types, Buffer<Ref>& found) {
 }
 
 /// Fills `world.seconds` with what A is in contact with now.
-void find_seconds(auto& world, auto pass_id, Ref a, Serial horizon) {
+template <class Tables>
+void find_seconds(World<Tables>& world, auto pass_id, Ref a, Serial horizon) {
     const Pass& pass = world.tables().passes[pass_id];
     Buffer<Ref>& found = world.seconds;
     const auto counts = [&](Ref b) { return b != a && world[b].serial < horizon && in_contact(world, a, b); };
@@ -124,19 +137,24 @@ void find_seconds(auto& world, auto pass_id, Ref a, Serial horizon) {
     events.emplace_back() = {actor, other, hit, tile, at.x, at.y};
 }
 
-void report(const auto& world, Ref a, Ref b, Events& events) {
-    const auto is_players = [&](Ref sprite) {
-        return world.type(sprite.type).is_avatar || (world.plan(sprite.type).shot && world[sprite].is(Sprite::kShot));
+void note(const auto& world, Events& events, Ref actor, TypeId other) {
+    const Sprite& sprite = world[actor];
+    note(events, actor.type, other, !world.type(actor.type).is_avatar, world.stage->lattice.tile(sprite.spot),
+         sprite.at);
+}
+
+template <class World>
+void report(World& world, Ref a, Ref b, auto& events) {
+    const auto is_players = [&](Ref sprite) -> BoolOf<World> {
+        if (world.type(sprite.type).is_avatar) return true;
+        return world.plan(sprite.type).shot && world[sprite].is(Sprite::kShot);
     };
-    if (!is_players(a)) {
-        if (!is_players(b)) return;
-        std::swap(a, b);
-    }
-    note(events, a.type, b.type, !world.type(a.type).is_avatar, world.stage->lattice.tile(world[a].spot), world[a].at);
+    if (const auto only = world.where(is_players(a))) note(world, events, a, b.type);
+    if (const auto only = world.where(!is_players(a) && is_players(b))) note(world, events, b, a.type);
 }
 
 /// Says whether the effect is a batch effect, and so has been run.
-bool run_batch(auto& world, auto rule_id, Ref a, Events& events) {
+bool run_batch(OneGame auto& world, auto rule_id, Ref a, Events& events) {
     if (!kEffects[world.tables().rules[rule_id].effect].has(effect_trait::kBatch)) return false;
     effect::All::dispatch(field<&Rule::effect>(world.tables(), rule_id), [&]<class Effect>(Effect) {
         if constexpr (Effect::kEntry.has(effect_trait::kBatch)) {
@@ -155,23 +173,30 @@ bool run_batch(auto& world, auto rule_id, Ref a, Events& events) {
 /// Runs a pass's rule on A and each sprite that it is in contact with. Sprites numbered from `horizon` were made during
 /// the pass, and take no part in it.
 template <class World, class PassId>
-[[gnu::noinline, gnu::flatten]] void meet(World& world, PassId pass_id, Ref a, Serial horizon, Events& events) {
+[[gnu::noinline, gnu::flatten]] void meet(World& world, PassId pass_id, Ref a, Serial horizon, auto& events) {
     const Pass& pass = world.tables().passes[pass_id];
     const auto rule_id = rule_of_pass(world.tables(), pass_id);
     // Where there is only one type, saying so lets the compiler fold what it knows of it.
     if (pass.firsts.count == 1) a.type = world.list(pass.firsts)[0];
-    if (world[a].serial >= horizon || (pass.erases && world[a].is(Sprite::kDoomed))) return;
+    const auto takes_part =
+        world.where_often(world[a].serial < horizon && !(pass.erases && world[a].is(Sprite::kDoomed)));
+    if (!takes_part) return;
 
-    detail::find_seconds(world, pass_id, a, horizon);
+    using detail::find_seconds;
+    find_seconds(world, pass_id, a, horizon);
     if (world.seconds.empty() || !world.afford(world.seconds.size(), rule_id)) return;
     world.stir(a.type);  // or a contact that lasts would be taken for calm
-    if (detail::run_batch(world, rule_id, a, events)) return;
-    for (Ref b : world.seconds) {
+    if constexpr (OneGame<World>) {
+        if (detail::run_batch(world, rule_id, a, events)) return;
+    }
+    for (const auto& second : world.seconds) {
+        Ref b = second;
         if (pass.seconds.count == 1) b.type = world.list(pass.seconds)[0];
         if (!a || !b) __builtin_unreachable();  // spares the effect its tests for a missing sprite
-        if (world[a].is(Sprite::kDoomed)) return;
-        if (!detail::in_contact(world, a, b)) continue;
-        world.score += run_effect(world, rule_id, a, b);
+        const auto only =
+            world.where(world.has_found(second) && !world[a].is(Sprite::kDoomed) && detail::in_contact(world, a, b));
+        if (!only) continue;
+        world.earn(run_effect(world, rule_id, a, b));
         detail::report(world, a, b, events);
     }
 }

@@ -40,6 +40,7 @@ public:
     }
 
     [[nodiscard]] const GameInfo& info() const { return start_.stage->info; }
+    [[nodiscard]] const Tables& tables() const { return start_.tables(); }
 
     /// As in GVGAI, the seed is a signed 32-bit number: the low half of `seed`.
     [[nodiscard]] State start(Seed seed) const {
@@ -116,7 +117,7 @@ public:
         Possessions own{.alive = true, .health = state.living_avatar()->health};
         own.amounts.resize(state.tables().types.size());
         for (TypeId type = 0; type < std::ssize(own.amounts); ++type)
-            own.amounts[type] = state.amount(state.avatar, type);
+            own.amounts[type] = static_cast<std::int32_t>(state.amount(state.avatar, type));
         return own;
     }
 

@@ -44,6 +44,24 @@ namespace detail {
             .last_shape = scaled_last ? shape : std::uint16_t{0}};
 }
 
+template <class Tables>
+Ref admit(World<Tables>& world, TypeId type, Point at, bool is_allowed) {
+    if (!is_allowed) return {};
+    if (world.type(type).sprite_class == kNone) world.fail(Fault::no_class, type);
+    if (world.population >= world.stage->most_sprites) world.fail(Fault::too_many_sprites, type);
+    if (world.fault != Fault::none) return {};
+
+    ++world.population;
+    world.stir(type);
+    const Ref made{type, world.census[type].count++};
+    if (world.plan(type).storage == Storage::scenery) return made;
+    if (world.is_fixture(type)) return {type, add_fixture(world, type, newborn(world, type, at))};
+    if (made.index == std::ssize(world.lists[type])) make_room(world, type);
+    world.lists[type][made.index] = newborn(world, type, at);
+    if (world.plan(type).has_extras) std::fill_n(world.extras_of(made).begin(), world.tables().outline.extras, 0);
+    return made;
+}
+
 void sweep_list(auto& world, TypeId type) {
     Census& census = world.census[type];
     const std::span<Sprite> sprites = world.sprites(type);
@@ -81,31 +99,23 @@ void sweep_list(auto& world, TypeId type) {
 
 }  // namespace detail
 
-/// The new sprite, or nothing if it is refused.
-Ref create(auto& world, TypeId type, Point at, Creation creation = Creation::ordinary) {
+/// The new sprite, or nothing if it is refused. For as long as the result lasts, it is a `where` that there is one.
+template <class World>
+typename World::Made create(World& world, TypeId type, PlaceOf<World> at, Creation creation = Creation::ordinary) {
+    BoolOf<World> is_allowed = true;
     if (creation == Creation::ordinary) {
         TROUPE_UNROLL
         for (const TypeId singleton : world.list(world.type(type).singletons)) {
-            if (world.count(singleton) > 0) return {};
+            is_allowed = is_allowed && world.count(singleton) == 0;
         }
     }
-    if (world.type(type).sprite_class == kNone) world.fail(Fault::no_class, type);
-    if (world.population >= world.stage->most_sprites) world.fail(Fault::too_many_sprites, type);
-    if (world.fault != Fault::none) return {};
-
-    ++world.population;
-    world.stir(type);
-    const Ref made{type, world.census[type].count++};
-    if (world.plan(type).storage == Storage::scenery) return made;
-    if (world.is_fixture(type)) return {type, detail::add_fixture(world, type, detail::newborn(world, type, at))};
-    if (made.index == std::ssize(world.lists[type])) detail::make_room(world, type);
-    world.lists[type][made.index] = detail::newborn(world, type, at);
-    if (world.plan(type).has_extras) std::fill_n(world.extras_of(made).begin(), world.tables().outline.extras, 0);
-    return made;
+    using detail::admit;
+    return admit(world, type, at, is_allowed);
 }
 
 /// Dooms a sprite, even an avatar. It stays until the end of the tick.
-void discard(auto& world, Ref ref) {
+template <class Tables>
+void discard(World<Tables>& world, Ref ref) {
     world.has_doomed = true;
     if (!world.is_fixture(ref.type)) {
         world.edit(ref).set(Sprite::kDoomed);
@@ -118,12 +128,18 @@ void discard(auto& world, Ref ref) {
 /// A killed avatar stays for good, and still collides.
 void kill(auto& world, Ref ref) {
     if (!world.type(ref.type).is_avatar) return discard(world, ref);
-    if (!world[ref].is(Sprite::kDead)) ++world.census[ref.type].dead;
+    world.write(world.census[ref.type].dead) += choose(world[ref].is(Sprite::kDead), 0, 1);
     world.edit(ref).set(Sprite::kDead);
 }
 
+auto kill_if(auto& world, Ref victim, auto condition) {
+    if (const auto only = world.where(condition)) kill(world, victim);
+    return condition;
+}
+
 /// Removes the doomed.
-[[gnu::noinline, gnu::flatten]] void sweep(auto& world) {
+template <class Tables>
+[[gnu::noinline, gnu::flatten]] void sweep(World<Tables>& world) {
     each(world.tables(), field<&Outline::listed>(world.tables()), [&](TypeId type) {
         if (world.plan(type).removable && world.census[type].has_doomed) detail::sweep_list(world, type);
     });

@@ -10,23 +10,28 @@
 namespace troupe::vgdl {
 
 /// Makes the present rectangle the last one, as every update does first.
-inline void begin_update(Sprite& sprite, const TypePlan& plan) {
+void begin_update(auto&& sprite, const TypePlan& plan) {
     sprite.last = sprite.at;
     if (plan.located) sprite.last_spot = sprite.spot;
     if (plan.odd_size) sprite.last_shape = sprite.shape;
     ++sprite.rest;
 }
 
-inline void go_back(Sprite& sprite, const TypePlan& plan) {
+void go_back(auto&& sprite, const TypePlan& plan) {
     sprite.at = sprite.last;
     if (plan.located) sprite.spot = sprite.last_spot;
     if (plan.odd_size) sprite.shape = sprite.last_shape;
 }
 
-void put(auto& world, Ref self, Point at) {
-    Sprite& sprite = world.edit(self);
+template <class World>
+void put(World& world, Ref self, PlaceOf<World> at) {
+    auto&& sprite = world.edit(self);
     sprite.at = at;
-    if (world.plan(self.type).located) sprite.spot = world.stage->lattice.spot(at);
+    if (world.plan(self.type).located) sprite.spot = world.spot_of(self.type, at);
+}
+
+[[nodiscard]] auto has_left(const auto& world, Ref sprite) {
+    return !world.box(sprite).overlaps(world.last_box(sprite));
 }
 
 /// A speed in tiles, as whole pixels.
@@ -41,20 +46,24 @@ void put(auto& world, Ref self, Point at) {
 }
 
 /// Says whether the sprite stepped. Nothing blocks a step; rules undo it.
-template <class Direction>
-bool step(auto& world, Ref self, Direction direction, std::int32_t distance) {
+template <class World, class Direction>
+BoolOf<World> step(World& world, Ref self, Direction direction, std::int32_t distance) {
     if (distance == 0) distance = truncate(world.speed(self));
-    Sprite& sprite = world.edit(self);
-    if (distance == 0 || sprite.rest < world.type(self.type).cooldown) return false;
+    auto&& sprite = world.edit(self);
+    if (distance == 0) return false;
+    const auto rest = world[self].rest;
+    const auto rested = rest >= world.type(self.type).cooldown;
+    const auto only = world.where_often(rested);
+    if (!only) return false;
     // No branch on the direction, which for an agent's trial actions is random.
-    const bool steps = direction != Direction{};
-    put(world, self, advance(sprite.at, direction, distance));
-    sprite.rest = choose<std::uint16_t>(steps, 0, sprite.rest);
-    return steps;
+    const auto steps = direction != Direction{};
+    put(world, self, advance(world[self].at, direction, distance));
+    sprite.rest = choose(steps, {}, rest);
+    return rested && steps;
 }
 
 /// Continuous physics: changes the velocity, not the position.
-[[gnu::noinline]] void accelerate(auto& world, Ref self, Vec force, double speed) {
+[[gnu::noinline]] void accelerate(OneGame auto& world, Ref self, Vec force, double speed) {
     const SpriteType& type = world.type(self.type);
     Sprite& sprite = world.edit(self);
     if (speed == 0 || speed == -1) speed = sprite.speed;
@@ -67,39 +76,41 @@ bool step(auto& world, Ref self, Direction direction, std::int32_t distance) {
 
 /// A move that the sprite chooses, or is made to take. Says whether it stepped.
 /// `to_pixels` turns a speed into a distance on the grid.
-template <class Direction>
-bool active_move(auto& world, Ref self, Direction direction, double speed, auto to_pixels) {
+template <class World, class Direction>
+BoolOf<World> active_move(World& world, Ref self, Direction direction, double speed, auto to_pixels) {
     const SpriteType& type = world.type(self.type);
-    if (type.continuous) {
-        accelerate(world, self, to_vec(direction), speed);
-        return false;
+    if constexpr (OneGame<World>) {
+        if (type.continuous) {
+            accelerate(world, self, to_vec(direction), speed);
+            return false;
+        }
     }
     if (type.stationary) return false;
     if (type.rotate_in_place && world.oriented(self)) {
         // Without a branch, since an agent's trial actions are random.
-        Vec& facing = world.edit(self).facing;
-        const Vec wanted = to_vec(direction);
-        const bool turns = (direction != Direction{}) & ((facing.x != wanted.x) | (facing.y != wanted.y));
-        facing = {choose(turns, wanted.x, facing.x), choose(turns, wanted.y, facing.y)};
-        direction = {choose(turns, {}, direction.x), choose(turns, {}, direction.y)};
+        const auto facing = world[self].facing;
+        const auto turns = both(direction != Direction{}, differ(facing, to_vec(direction)));
+        world.edit(self).facing = choose(turns, to_vec(direction), facing);
+        direction = choose(turns, Direction{}, direction);
     }
     if (speed == 0) speed = world.speed(self) > 0 ? world.speed(self) : 1;
     return step(world, self, direction, to_pixels(speed));
 }
 
-bool active_move(auto& world, Ref self, Vec direction, double speed) {
+auto active_move(auto& world, Ref self, auto direction, double speed) {
     return active_move(world, self, direction, speed, [&](double tiles) { return pixels(world, tiles); });
 }
 
 /// An active move at the sprite's own speed, the way that an action points.
-bool walk(auto& world, Ref self, Action heading) {
-    return active_move(world, self, kHeadings[heading], world.speed(self),
+template <class World>
+BoolOf<World> walk(World& world, Ref self, IntOf<World> heading) {
+    return active_move(world, self, way_of(heading), world.speed(self),
                        [&](double tiles) { return stride(world, self.type, tiles); });
 }
 
 namespace detail {
 
-[[gnu::noinline]] void coast(auto& world, Ref self) {
+[[gnu::noinline]] void coast(OneGame auto& world, Ref self) {
     const SpriteType& type = world.type(self.type);
     Sprite& sprite = world.edit(self);
     if (sprite.speed == 0) return;
@@ -113,30 +124,34 @@ namespace detail {
 }  // namespace detail
 
 /// The move that a sprite makes by facing somewhere and having a speed.
-void passive_move(auto& world, Ref self) {
+template <class World>
+void passive_move(World& world, Ref self) {
     if (!world.plan(self.type).drifts) return;
-    Sprite& sprite = world.edit(self);
-    if (sprite.is(Sprite::kFresh)) return sprite.clear(Sprite::kFresh);
-    if (world.type(self.type).continuous) return detail::coast(world, self);
+    const auto is_fresh = world[self].is(Sprite::kFresh);
+    world.edit(self).clear(Sprite::kFresh);
+    const auto only = world.where_often(!is_fresh);
+    if (!only) return;
+    if constexpr (OneGame<World>) {
+        if (world.type(self.type).continuous) return detail::coast(world, self);
+    }
 
     const double speed = world.speed(self);
     if (speed == 0 || !world.oriented(self)) return;
     const std::int32_t distance = stride(world, self.type, speed == -1 ? 1 : speed);
     if (world.plan(self.type).slants) {
-        step(world, self, sprite.facing, distance);
+        step(world, self, world[self].facing, distance);
     } else {
-        step(world, self, Point{static_cast<std::int32_t>(sprite.facing.x), static_cast<std::int32_t>(sprite.facing.y)},
-             distance);
+        step(world, self, whole(world[self].facing), distance);
     }
 }
 
 /// The impulse of a jump.
-void flap(auto& world, Ref self) {
+void flap(OneGame auto& world, Ref self) {
     world.edit(self).facing.y = 0;
     active_move(world, self, Vec{0, -world.type(self.type).jump_strength}, world.speed(self));
 }
 
-void jump(auto& world, Ref self) {
+void jump(OneGame auto& world, Ref self) {
     constexpr std::int32_t kLiftOff = 5;  // pixels, to clear the ground
     flap(world, self);
     world.edit(self).rest = kForever;
@@ -144,14 +159,18 @@ void jump(auto& world, Ref self) {
 }
 
 /// Puts A against B if A has moved along one axis, and otherwise back where it was.
-void put_flush(auto& world, Ref a, Ref b) {
-    const Box own = world.box(a);
-    const Box other = world.box(b);
-    Sprite& sprite = world.edit(a);
-    const Point moved = sprite.moved();
-    if ((moved.x == 0) == (moved.y == 0)) return go_back(sprite, world.plan(a.type));
-    const Point flush = moved.x > 0 || moved.y > 0 ? other.at - own.size : other.at + other.size;
-    put(world, a, moved.x != 0 ? Point{flush.x, own.at.y} : Point{own.at.x, flush.y});
+template <class World>
+void put_flush(World& world, Ref a, Ref b) {
+    const auto own = world.box(a);
+    const auto other = world.box(b);
+    const auto moved = world[a].moved();
+    const auto flush = choose(moved.x > 0 || moved.y > 0, other.at - own.size, other.at + other.size);
+    const auto across = moved.x != 0 && moved.y == 0;
+    const auto down = moved.x == 0 && moved.y != 0;
+    if (const auto only = world.where(across || down)) {
+        put(world, a, {choose(across, flush.x, own.at.x), choose(across, own.at.y, flush.y)});
+    }
+    if (const auto only = world.where(!across && !down)) go_back(world.edit(a), world.plan(a.type));
 }
 
 }  // namespace troupe::vgdl

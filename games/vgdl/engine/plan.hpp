@@ -22,6 +22,11 @@ enum class Storage : std::int32_t {
 /// More updates than a game has. Longer cooldowns are cut to it, so that a sprite's rest fits 16 bits.
 inline constexpr std::int32_t kForever = 10'000;
 
+/// Lanes have 16 bits. So a score, an amount or a health there is at most this, in magnitude, as is a change to one.
+inline constexpr std::int32_t kMostLaneNumber = 16'000;
+/// And there are at most so many types of fixture.
+inline constexpr int kMostLaneFixtures = 15;
+
 // Like the rows of rules.hpp, these reach the compiler as raw numbers.
 #pragma GCC diagnostic push
 #pragma GCC diagnostic error "-Wpadded"
@@ -29,6 +34,7 @@ inline constexpr std::int32_t kForever = 10'000;
 struct TypePlan {
     Storage storage = Storage::scenery;
     Mask bit = 0;               ///< a fixture's
+    Mask met_fixtures = 0;      ///< the fixtures that some rule pairs it with, if it is one
     Slice members;              ///< those of its family that can exist
     std::int32_t slot = kNone;  ///< where holders keep their amount of it, among their extras
     std::int32_t shape = 0;     ///< its size when new, as an index into Stage::shapes
@@ -88,11 +94,16 @@ struct Outline {
     std::int32_t extras = 0;  ///< numbers for each sprite that has extras
     std::int32_t memory = kNone;
     std::int32_t verdicts = 0;  ///< rules that remember whether they last scored
+    Mask made_fixtures = 0;     ///< those that can be made during the game
+    Mask removable_fixtures = 0;
 
     bool has_fixtures = false;
     bool has_helm = false;  ///< an avatar may steer by an angle or cast
     bool indexes_crowds = false;
     bool has_shields = false;
+    bool suits_lanes =
+        false;  ///< every sprite is a tile in size, and keeps to its type's speed and to whole directions
+    std::array<bool, 3> padding{};
 };
 
 #pragma GCC diagnostic pop

@@ -11,23 +11,29 @@ namespace troupe::vgdl {
 
 namespace detail {
 
-void update_avatar(auto& world, Action action) {
-    const Ref avatar = world.avatar;
+/// Whether an action is among the set that has a bit for each.
+[[nodiscard]] auto is_offered(auto action, std::int32_t set) {
+    return within(action, kUse) && (set >> (action & 7) & 1) != 0;
+}
+
+template <class World>
+void update_avatar(World& world, IntOf<World> action) {
     each(world.tables(), field<&Outline::avatars>(world.tables()), [&](auto type) {
-        if (avatar.type != type) return;
-        const Ref self{type, avatar.index};
-        if (world[self].is(Sprite::kDead)) return;
-        sprite::All::dispatch(field<&SpriteType::sprite_class>(world.tables(), type), [&]<class Class>(Class) {
-            if constexpr (Class::kEntry.has(sprite_trait::kAvatar)) {
-                constexpr unsigned kOffered = [] {
-                    unsigned offered = 0;
-                    for (const Action own : Class::kEntry.actions) offered |= 1U << own;
-                    return offered;
-                }();
-                const bool offered = static_cast<unsigned>(action) < kEscape && (kOffered >> action & 1) != 0;
-                begin_update(world.edit(self), world.plan(type));
-                Class::obey(world, self, offered ? action : kNil);
-            }
+        world.with_avatar(type, [&](Ref avatar) {
+            const Ref self{type, avatar.index};
+            const auto only = world.where_often(!world[self].is(Sprite::kDead));
+            if (!only) return;
+            sprite::All::dispatch(field<&SpriteType::sprite_class>(world.tables(), type), [&]<class Class>(Class) {
+                if constexpr (requires { Class::obey(world, self, action); }) {
+                    constexpr std::int32_t kOffered = [] {
+                        std::int32_t offered = 0;
+                        for (const Action own : Class::kEntry.actions) offered |= 1 << own;
+                        return offered;
+                    }();
+                    begin_update(world.edit(self), world.plan(type));
+                    Class::obey(world, self, choose(is_offered(action, kOffered), action, Action{kNil}));
+                }
+            });
         });
     });
 }
@@ -36,24 +42,22 @@ void update_sprites(auto& world, auto type) {
     const TypePlan& plan = world.plan(type);
     if (plan.resting) {
         // Once its cooldown has passed, another update would change nothing that anything reads.
-        if (world.tick - world.census[type].stirred > world.type(type).cooldown) return;
-        for (Sprite& sprite : world.sprites(type)) begin_update(sprite, plan);
-        return;
+        if (world.idle_for(type) > world.type(type).cooldown) return;
+        return world.each_unstirred(type, [&](auto&& sprite) { begin_update(sprite, plan); });
     }
-    const std::int32_t count = world.census[type].count;
-    if (count == 0) return;
+    if (world.is_empty(type)) return;
     sprite::All::dispatch(field<&SpriteType::sprite_class>(world.tables(), type), [&]<class Class>(Class) {
-        if constexpr (!Class::kEntry.has(sprite_trait::kAvatar)) {
-            for (std::int32_t index = 0; index < count; ++index) {
-                begin_update(world.lists[type][index], plan);
-                Class::update(world, Ref{type, index});
-            }
+        if constexpr (requires { Class::update(world, Ref{}); }) {
+            world.each_listed(type, [&](Ref self) {
+                begin_update(world.edit(self), plan);
+                Class::update(world, self);
+            });
         }
     });
 }
 
 template <class World, class RuleId>
-[[gnu::noinline, gnu::flatten]] std::int32_t run_alone(World& world, RuleId rule, Ref a) {
+[[gnu::noinline, gnu::flatten]] IntOf<World> run_alone(World& world, RuleId rule, Ref a) {
     return run_effect(world, rule, a, Ref{});
 }
 
@@ -77,7 +81,8 @@ void fire_timer(auto& world, auto rule_id, TypeId subject) {
     }
 }
 
-[[gnu::noinline]] void fire_timers(auto& world) {
+template <class Tables>
+[[gnu::noinline]] void fire_timers(World<Tables>& world) {
     while (world.timers.due(world.tick)) {
         const Trigger timer = world.timers.take();
         if (!world.afford(1, timer.rule)) return;
@@ -91,84 +96,93 @@ void fire_timer(auto& world, auto rule_id, TypeId subject) {
     }
 }
 
-[[nodiscard]] bool at_edge(const auto& world, TypeId type, const Sprite& sprite) {
-    const Point room = world.stage->screen - world.size(type, sprite.shape);
-    // As unsigned numbers, what is left of the screen or above it is beyond it too.
-    return static_cast<std::uint32_t>(sprite.at.x) > static_cast<std::uint32_t>(room.x) ||
-           static_cast<std::uint32_t>(sprite.at.y) > static_cast<std::uint32_t>(room.y) ||
-           (world.plan(type).odd_size && (room.x < 0 || room.y < 0));
+[[nodiscard]] auto at_edge(const auto& world, Ref ref) {
+    const auto& sprite = world[ref];
+    const Point room = world.stage->screen - world.size(ref.type, sprite.shape);
+    return !within(sprite.at.x, room.x) || !within(sprite.at.y, room.y) ||
+           (world.plan(ref.type).odd_size && (room.x < 0 || room.y < 0));
 }
 
-[[nodiscard]] bool any_at_edge(const auto& world) {
-    bool found = false;
+template <class World>
+[[nodiscard]] bool any_at_edge(World& world) {
+    BoolOf<World> found = false;
     each(world.tables(), field<&Outline::edged>(world.tables()), [&](TypeId type) {
         if (world.calm(type)) return;
-        for (const Sprite& sprite : world.sprites(type)) {
-            if (at_edge(world, type, sprite)) [[unlikely]]
-                found = true;
-        }
+        world.each_listed(type, [&](Ref sprite) {
+            if (const auto only = world.where_often(at_edge(world, sprite))) [[unlikely]]
+                world.write(found) = true;
+        });
     });
-    return found;
+    return any(found);
 }
 
 [[gnu::noinline, gnu::flatten]] void run_edge_rules(auto& world) {
     each_row(world.tables(), world.tables().at_edge, [&](auto row) {
         const TypeId type = world.tables().at_edge[row].first;
-        const std::int32_t count = world.census[type].count;
-        // GVGAI skips the rest of a list that grows while it walks it.
-        for (Ref a{type, 0}; a.index < count && world.census[type].count == count; ++a.index) {
-            if (!at_edge(world, type, world[a]) || world[a].is(Sprite::kDoomed | Sprite::kDead)) continue;
+        const auto count = world.census[type].count;
+        world.each_listed(type, [&](Ref a) {
+            // GVGAI skips the rest of a list that grows while it walks it.
+            const auto only = world.where(at_edge(world, a) && !world[a].is(Sprite::kDoomed | Sprite::kDead) &&
+                                          world.census[type].count == count);
+            if (!only) return;
             world.stir(type);
-            world.score += run_alone(world, field<&Trigger::rule>(world.tables(), row), a);
-        }
+            world.earn(run_alone(world, field<&Trigger::rule>(world.tables(), row), a));
+        });
     });
 }
 
-void clean_up(auto& world) {
+template <class World>
+void clean_up(World& world) {
     if (world.tables().outline.has_shields) world.shields.clear();
     if (!world.has_doomed) return;
-    each(world.tables(), field<&Outline::mindful>(world.tables()), [&](TypeId type) {
-        for (Ref self{type, 0}; self.index < world.census[type].count; ++self.index) {
-            sprite::PathAltChaser::keep_track(world, self);
-        }
-    });
+    if constexpr (OneGame<World>) {
+        each(world.tables(), field<&Outline::mindful>(world.tables()), [&](TypeId type) {
+            world.each_listed(type, [&](Ref self) { sprite::PathAltChaser::keep_track(world, self); });
+        });
+    }
     sweep(world);
 }
 
-/// Adds the bonus of the ending that holds to `score`. Unless it is `Timed`, nothing is lost by running out of time.
-template <bool Timed = true>
-[[nodiscard]] Outcome verdict(const auto& world, std::int64_t& score) {
-    Outcome outcome = Outcome::running;
+/// Tells `reward` the bonus of the ending that holds. Unless it is `Timed`, nothing is lost by running out of time.
+template <bool Timed = true, class World>
+[[nodiscard]] auto verdict(World& world, auto reward) {
+    decltype(world.outcome) outcome = Outcome::running;
     each_row(world.tables(), world.tables().endings, [&](auto row) {
         const Ending& ending = world.tables().endings[row];
-        const auto holds = [&]<class Test>(Test) {
+        const auto holds = [&]<class Test>(Test) -> BoolOf<World> {
             const bool is_limit = std::is_same_v<Test, termination::Timeout> && !ending.win && !ending.count_score;
             return (Timed || !is_limit) && Test::holds(world, ending);
         };
-        if (outcome == Outcome::running &&
-            termination::All::dispatch(field<&Ending::test>(world.tables(), row), holds)) {
-            outcome = (ending.count_score ? world.score != 0 : ending.win) ? Outcome::win : Outcome::loss;
-            score += ending.bonus;
-        }
+        const auto only =
+            world.where_often(outcome == Outcome::running &&
+                              termination::All::dispatch(field<&Ending::test>(world.tables(), row), holds));
+        if (!only) return;
+        world.write(outcome) = choose(ending.count_score ? world.score != 0 : ending.win, Outcome::win, Outcome::loss);
+        if (ending.bonus != 0) reward(ending.bonus);
     });
-    return Timed && outcome == Outcome::running && world.tick >= kLastTick ? Outcome::loss : outcome;
+    return choose(Timed && outcome == Outcome::running && world.tick >= kLastTick, Outcome::loss, outcome);
 }
 
 }  // namespace detail
 
-template <class Tables>
-[[gnu::noinline, gnu::flatten]] void play_tick(World<Tables>& world, Action action, Events& events) {
-    const Tables& tables = world.tables();
+template <class World>
+[[gnu::noinline, gnu::flatten]] void play_tick(World& world, IntOf<World> action, auto& events) {
+    const auto& tables = world.tables();
     world.work = 0;
     detail::update_avatar(world, action);
     each(tables, field<&Outline::updated>(tables), [&](auto type) { detail::update_sprites(world, type); });
-    if (tables.outline.timer_rules.count > 0 && world.timers.due(world.tick)) detail::fire_timers(world);
+    if (tables.outline.timer_rules.count > 0) {
+        using detail::fire_timers;
+        if (const auto only = world.where(world.timers.due(world.tick))) fire_timers(world);
+    }
     if (detail::any_at_edge(world)) detail::run_edge_rules(world);
     each_row(tables, tables.passes, [&](auto pass) { run_pass(world, pass, events); });
     detail::clean_up(world);
-    world.outcome =
-        action == kEscape || world.fault != Fault::none ? Outcome::loss : detail::verdict(world, world.score);
-    ++world.tick;
+    world.write(world.outcome) = Outcome::loss;
+    if (const auto only = world.where_often(action != kEscape && world.fault == Fault::none)) {
+        world.write(world.outcome) = detail::verdict(world, [&](std::int32_t bonus) { world.earn(bonus); });
+    }
+    world.tick += 1;
 }
 
 }  // namespace troupe::vgdl

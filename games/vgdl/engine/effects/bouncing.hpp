@@ -33,7 +33,7 @@ struct Impact {
 template <class Effect>
 struct Batch {
     /// Returns how many times the rule scores.
-    static std::int32_t run_on_all(auto& world, Ref a, std::span<const Ref> touched) {
+    static std::int32_t run_on_all(OneGame auto& world, Ref a, std::span<const Ref> touched) {
         const auto [obstacle, parts] = obstacle_of(world, a, touched);
         Effect::turn(world, a, impact(world, a, obstacle));
         go_back(world.edit(a), world.plan(a.type));
@@ -44,7 +44,7 @@ struct Batch {
     }
 
     /// Under EOS, TIME or a timer there is no B, and so nothing to run.
-    static void run(auto& /*world*/, const Rule& /*rule*/, Ref /*a*/, Ref /*b*/) {}
+    static void run(OneGame auto& /*world*/, const Rule& /*rule*/, Ref /*a*/, Ref /*b*/) {}
 
 private:
     /// Two sprites in line count as one obstacle. Otherwise it is the one that was nearest.
@@ -101,7 +101,7 @@ struct WallReverse : Batch<WallReverse> {
 struct WallStop {
     static constexpr Entry kEntry{"wallStop", "", kNeedsB | kPhysical | kBlocksA};
 
-    static void run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
+    static void run(OneGame auto& world, const Rule& /*rule*/, Ref a, Ref b) {
         put_flush(world, a, b);
         const Vec apart = world.box(a).centre() + -world.box(b).centre();
         const Vec facing = world[a].facing;
@@ -112,7 +112,7 @@ struct WallStop {
 struct BounceDirection {
     static constexpr Entry kEntry{"bounceDirection", "maxBounceAngleDeg=60", kNeedsB | kPhysical};
 
-    static void run(auto& world, const Rule& rule, Ref a, Ref b) {
+    static void run(OneGame auto& world, const Rule& rule, Ref a, Ref b) {
         constexpr double kRadiansPerDegree = 0.017453292519943295;
         const auto gap = [](double start, double size, double other_start, double other_size) {
             return std::min(std::abs(other_start - (start + size)), std::abs(other_start + other_size - start));
@@ -141,13 +141,13 @@ struct BounceDirection {
 struct HalfSpeed {
     static constexpr Entry kEntry{"halfSpeed", "", kPhysical};
 
-    static void run(auto& world, const Rule& /*rule*/, Ref a, Ref /*b*/) { world.edit(a).speed /= 2; }
+    static void run(OneGame auto& world, const Rule& /*rule*/, Ref a, Ref /*b*/) { world.edit(a).speed /= 2; }
 };
 
 struct KillIfSlow {
     static constexpr Entry kEntry{"killIfSlow", "limspeed=1", kNeedsB | kRemovesA | kSenses};
 
-    static void run(auto& world, const Rule& rule, Ref a, Ref b) {
+    static void run(OneGame auto& world, const Rule& rule, Ref a, Ref b) {
         double closing = length(world[a].facing + -world[b].facing);
         if (world.type(b.type).is_static) closing = world.speed(a);
         if (world.type(a.type).is_static) closing = world.speed(b);
@@ -158,7 +158,7 @@ struct KillIfSlow {
 struct KillIfNotUpright {
     static constexpr Entry kEntry{"killIfNotUpright", "", kRemovesA};
 
-    static void run(auto& world, const Rule& /*rule*/, Ref a, Ref /*b*/) {
+    static void run(OneGame auto& world, const Rule& /*rule*/, Ref a, Ref /*b*/) {
         constexpr double kFullTurn = 6.283185307179586;
         const double angle = std::fmod((a == world.avatar ? world.helm.angle : 0) + kFullTurn, kFullTurn);
         kill_if(world, a, angle <= 4.4 || angle >= 5.0);  // straight up is 3π/2

@@ -9,11 +9,6 @@ namespace troupe::vgdl::effect {
 
 using namespace effect_trait;  // NOLINT(google-build-using-namespace)
 
-bool kill_if(auto& world, Ref victim, bool condition) {
-    if (condition) kill(world, victim);
-    return condition;
-}
-
 struct Nothing {
     static constexpr Entry kEntry{"nothing", "", kNeedsNothing};
 
@@ -44,14 +39,17 @@ struct KillAll {
 
     static void run(auto& world, const Rule& rule, Ref /*a*/, Ref /*b*/) {
         if (!world.afford(world.census[rule.stype].count, world.index_of(rule))) return;
-        world.each_sprite(rule.stype, [&](Ref victim) { return kill_if(world, victim, true); });
+        world.each_sprite(rule.stype, [&](Ref victim) {
+            kill(world, victim);
+            return true;
+        });
     }
 };
 
 struct KillIfHasMore {
     static constexpr Entry kEntry{"killIfHasMore", "resource! limit=0", kRemovesA};
 
-    static bool run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
+    static auto run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
         return kill_if(world, a, world.amount(a, rule.resource) >= rule.limit);
     }
 };
@@ -59,7 +57,7 @@ struct KillIfHasMore {
 struct KillIfHasLess {
     static constexpr Entry kEntry{"killIfHasLess", "resource! limit=0", kRemovesA};
 
-    static bool run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
+    static auto run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
         return kill_if(world, a, world.amount(a, rule.resource) <= rule.limit);
     }
 };
@@ -68,9 +66,11 @@ struct KillIfOtherHasMore {
     static constexpr Entry kEntry{"killIfOtherHasMore", "resource! limit=0 subtract=False",
                                   kNeedsB | kRemovesA | kStocksB};
 
-    static bool run(auto& world, const Rule& rule, Ref a, Ref b) {
-        const std::int64_t held = world.amount(b, rule.resource);
-        if (held >= rule.limit && rule.subtract) world.set_amount(b, rule.resource, held - rule.limit);
+    static auto run(auto& world, const Rule& rule, Ref a, Ref b) {
+        const auto held = world.amount(b, rule.resource);
+        if (const auto only = world.where(held >= rule.limit && rule.subtract)) {
+            world.set_amount(b, rule.resource, held - rule.limit);
+        }
         return kill_if(world, a, held >= rule.limit);
     }
 };
@@ -78,7 +78,7 @@ struct KillIfOtherHasMore {
 struct KillIfOtherHasLess {
     static constexpr Entry kEntry{"killIfOtherHasLess", "resource! limit=1", kNeedsB | kRemovesA};
 
-    static bool run(auto& world, const Rule& rule, Ref a, Ref b) {
+    static auto run(auto& world, const Rule& rule, Ref a, Ref b) {
         return kill_if(world, a, world.amount(b, rule.resource) <= rule.limit);
     }
 };
@@ -86,8 +86,8 @@ struct KillIfOtherHasLess {
 struct KillIfFromAbove {
     static constexpr Entry kEntry{"killIfFromAbove", "", kNeedsB | kRemovesA};
 
-    static bool run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
-        const bool was_above = world[a].last.y > std::int64_t{world[b].last.y} + world.box(b).size.y / 2;
+    static auto run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
+        const auto was_above = world[a].last.y > world[b].last.y + std::int64_t{world.box(b).size.y / 2};
         return kill_if(world, a, was_above && world[b].moved().y > 0);
     }
 };
@@ -95,20 +95,18 @@ struct KillIfFromAbove {
 struct KillIfFrontal {
     static constexpr Entry kEntry{"killIfFrontal", "", kNeedsB | kRemovesA};
 
-    static bool run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
-        return kill_if(world, a, world[a].moved() == Point{} || head_on(world[a], world[b]));
+    static auto run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
+        return kill_if(world, a, world[a].moved() == Point{} || head_on(world, a, b));
     }
 
-    static bool head_on(const Sprite& a, const Sprite& b) {
-        return unit(to_vec(a.moved())) + unit(to_vec(b.moved())) == kZero;
-    }
+    static auto head_on(auto& world, Ref a, Ref b) { return world.course(a) + world.course(b) == kZero; }
 };
 
 struct KillIfNotFrontal {
     static constexpr Entry kEntry{"killIfNotFrontal", "", kNeedsB | kRemovesA};
 
-    static bool run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
-        return kill_if(world, a, world[a].moved() == Point{} || !KillIfFrontal::head_on(world[a], world[b]));
+    static auto run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
+        return kill_if(world, a, world[a].moved() == Point{} || !KillIfFrontal::head_on(world, a, b));
     }
 };
 

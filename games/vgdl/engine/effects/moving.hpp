@@ -30,9 +30,9 @@ struct UndoAll {
         const auto spared = world.list(rule.spared);
         each(world.tables(), field<&Outline::listed>(world.tables()), [&](TypeId type) {
             const TypePlan& plan = world.plan(type);
-            if (!plan.moves || !plan.updates || (plan.resting && world.census[type].stirred < world.tick)) return;
+            if (!plan.moves || !plan.updates || (plan.resting && world.idle_for(type) > 0)) return;
             if (std::find(spared.begin(), spared.end(), type) != spared.end()) return;
-            for (Sprite& sprite : world.sprites(type)) go_back(sprite, plan);
+            world.each_unstirred(type, [&](auto&& sprite) { go_back(sprite, plan); });
         });
     }
 };
@@ -41,9 +41,9 @@ struct BounceForward {
     static constexpr Entry kEntry{"bounceForward", "", kNeedsB | kPushesA | kTurnsA};
 
     static void run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
-        Vec push = unit(to_vec(world[b].moved()));
-        if (push.x * world[b].facing.x < 0) push.x = -push.x;
-        if (push.y * world[b].facing.y < 0) push.y = -push.y;
+        auto push = world.course(b);
+        push.x = choose(push.x * world[b].facing.x < 0, -push.x, push.x);
+        push.y = choose(push.y * world[b].facing.y < 0, -push.y, push.y);
         active_move(world, a, push, world.speed(b));
         world.edit(a).facing = push;
     }
@@ -54,16 +54,17 @@ struct PullWithIt {
 
     static void run(auto& world, const Rule& rule, Ref a, Ref b) {
         constexpr double kContinuousTile = 10;  // pixels
-        std::int32_t& pulled_until = world.extras_of(a)[world.tables().rule_slots[world.index_of(rule)]];
-        if (std::exchange(pulled_until, world.tick + 1) > world.tick) return;
+        auto& pulled_until = world.extra(a, world.tables().rule_slots[world.index_of(rule)]);
+        const auto only = world.where(pulled_until <= world.tick);
+        if (!only) return;
+        world.write(pulled_until) = world.tick + 1;
 
         const bool continuous = world.type(a.type).continuous;
         const double speed = world.speed(b);
-        step(world, a, unit(to_vec(world[b].moved())),
-             continuous ? truncate(speed * kContinuousTile) : pixels(world, speed));
+        step(world, a, world.course(b), continuous ? truncate(speed * kContinuousTile) : pixels(world, speed));
         if (continuous) {
             put(world, a, {world[a].at.x, (world[b].at - world.box(b).size).y});
-            world.edit(a).facing.y = 0;
+            world.edit(a).facing = {world[a].facing.x, 0};
         }
         if (rule.pixel_perfect) take_place(world, a, b);
     }
@@ -79,7 +80,7 @@ struct FlipDirection {
     static constexpr Entry kEntry{"flipDirection", "", kTurnsA | kGambles};
 
     static void run(auto& world, const Rule& /*rule*/, Ref a, Ref /*b*/) {
-        world.edit(a).facing = to_vec(kHeadings[world.dice.heading()]);
+        world.edit(a).facing = to_vec(way_of(world.roll().heading()));
     }
 };
 
@@ -96,13 +97,13 @@ struct TurnAround {
     static constexpr Entry kEntry{"turnAround", "", kMovesA | kTurnsA};
 
     static void run(auto& world, const Rule& /*rule*/, Ref a, Ref /*b*/) {
-        Sprite& sprite = world.edit(a);
+        auto&& sprite = world.edit(a);
         go_back(sprite, world.plan(a.type));
         for (int row = 0; row < 2; ++row) {
             sprite.rest = kForever;
             walk(world, a, kGoDown);
         }
-        sprite.facing = -sprite.facing;
+        sprite.facing = -world[a].facing;
     }
 };
 
@@ -111,16 +112,17 @@ struct WrapAround {
 
     static void run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
         const Point size = world.box(a).size;
-        const auto far_side = [&](double facing, std::int32_t own, std::int32_t screen) {
-            return truncate(facing > 0 ? rule.amount * own : screen - own * (1 + rule.amount));
+        const auto far_side = [&](auto facing, std::int32_t own, std::int32_t screen) {
+            return choose(facing > 0, truncate(rule.amount * own), truncate(screen - own * (1 + rule.amount)));
         };
-        Sprite& sprite = world.edit(a);
-        if (std::abs(sprite.facing.x) > 0) {
-            put(world, a, {far_side(sprite.facing.x, size.x, world.stage->screen.x), sprite.at.y});
-        } else if (std::abs(sprite.facing.y) > 0) {
-            put(world, a, {sprite.at.x, far_side(sprite.facing.y, size.y, world.stage->screen.y)});
-        }
-        sprite.rest = 0;
+        const auto facing = world[a].facing;
+        const auto at = world[a].at;
+        const auto across = facing.x < 0 || facing.x > 0;
+        const auto down = !across && (facing.y < 0 || facing.y > 0);
+        put(world, a,
+            {choose(across, far_side(facing.x, size.x, world.stage->screen.x), at.x),
+             choose(down, far_side(facing.y, size.y, world.stage->screen.y), at.y)});
+        world.edit(a).rest = 0;
     }
 };
 
@@ -129,10 +131,14 @@ struct TeleportToExit {
 
     static void run(auto& world, const Rule& /*rule*/, Ref a, Ref b) {
         const auto exits = world.list(world.type(b.type).stypes);
-        if (exits.empty() || world.census[exits[0]].count == 0) return kill(world, a);
-        const Ref exit{exits[0], world.dice.below(world.census[exits[0]].count)};
-        take_place(world, a, exit);
-        if (world.oriented(exit)) world.edit(a).facing = world[exit].facing;
+        if (exits.empty()) return kill(world, a);
+        const auto count = world.census[exits[0]].count;
+        const auto only = world.where(!kill_if(world, a, count == 0));
+        if (!only) return;
+        world.with_nth(exits[0], world.roll().below(count), [&](Ref exit) {
+            take_place(world, a, exit);
+            if (world.oriented(exit)) world.edit(a).facing = world[exit].facing;
+        });
         world.edit(a).rest = 0;
     }
 };
@@ -141,12 +147,13 @@ struct AttractGaze {
     static constexpr Entry kEntry{"attractGaze", "prob=1 align=False", kNeedsB | kTurnsA};
 
     static void run(auto& world, const Rule& rule, Ref a, Ref b) {
-        if (!world.oriented(a) || !world.oriented(b) || world.dice.fine() >= rule.prob) return;
-        Sprite& sprite = world.edit(a);
-        sprite.facing = world[b].facing;
+        if (!world.oriented(a) || !world.oriented(b)) return;
+        const auto only = world.where(world.roll().fine() < rule.prob);
+        if (!only) return;
+        world.edit(a).facing = world[b].facing;
         if (!rule.align) return;
-        const bool sideways = sprite.facing == kLeft || sprite.facing == kRight;
-        put(world, a, sideways ? Point{sprite.at.x, world[b].at.y} : Point{world[b].at.x, sprite.at.y});
+        const auto sideways = world[a].facing == kLeft || world[a].facing == kRight;
+        put(world, a, {choose(sideways, world[a].at.x, world[b].at.x), choose(sideways, world[b].at.y, world[a].at.y)});
     }
 };
 
@@ -162,7 +169,7 @@ struct Align {
 struct SetSpeedForAll {
     static constexpr Entry kEntry{"setSpeedForAll", "stype! value=0", kNeedsNothing | kSetsSpeed};
 
-    static void run(auto& world, const Rule& rule, Ref /*a*/, Ref /*b*/) {
+    static void run(OneGame auto& world, const Rule& rule, Ref /*a*/, Ref /*b*/) {
         if (!world.afford(world.count(rule.stype), world.index_of(rule))) return;
         for (const TypeId member : world.list(world.plan(rule.stype).members)) {
             world.each_sprite(member, [&](Ref sprite) {

@@ -1,17 +1,21 @@
 #pragma once
 
-#include <algorithm>
+#include <array>
+#include <string_view>
 
 #include "games/vgdl/engine/effects/killing.hpp"
+#include "games/vgdl/engine/motion.hpp"
 
 /// Effects that make sprites.
 namespace troupe::vgdl::effect {
 
 /// The draw that every spawning effect makes first, whatever else it asks for.
-[[nodiscard]] bool lucky(auto& world, const Rule& rule) { return world.dice.fine() < rule.prob; }
+[[nodiscard]] auto lucky(auto& world, const Rule& rule) { return world.roll().fine() < rule.prob; }
 
-[[nodiscard]] bool has_left(const auto& world, Ref sprite) {
-    return !world.box(sprite).overlaps(world.last_box(sprite));
+/// Says whether it tried, though the sprite may have been refused.
+auto spawn_if(auto& world, const Rule& rule, const auto& at, auto condition) {
+    if (const auto only = world.where(condition)) create(world, rule.stype, at);
+    return condition;
 }
 
 struct CloneSprite {
@@ -24,29 +28,26 @@ struct Spawn {
     static constexpr Entry kEntry{"spawn", "stype! prob=1", kCreates};
 
     static void run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
-        if (lucky(world, rule)) create(world, rule.stype, world[a].at);
+        spawn_if(world, rule, world[a].at, lucky(world, rule));
     }
 };
 
 struct SpawnIfHasMore {
     static constexpr Entry kEntry{"spawnIfHasMore", "stype! resource! limit=0 prob=1 spend=0", kCreates | kStocksA};
 
-    static bool run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
-        const std::int64_t held = world.amount(a, rule.resource);
-        if (!lucky(world, rule) || held < rule.limit) return false;
-        create(world, rule.stype, world[a].at);
-        world.set_amount(a, rule.resource, std::max<std::int64_t>(0, held - rule.spend));
-        return true;
+    static auto run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
+        const auto held = world.amount(a, rule.resource);
+        const auto spawns = spawn_if(world, rule, world[a].at, lucky(world, rule) && held >= rule.limit);
+        if (const auto only = world.where(spawns)) world.set_amount(a, rule.resource, greatest(0, held - rule.spend));
+        return spawns;
     }
 };
 
 struct SpawnIfHasLess {
     static constexpr Entry kEntry{"spawnIfHasLess", "stype! resource! limit=0 prob=1", kCreates};
 
-    static bool run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
-        if (!lucky(world, rule) || world.amount(a, rule.resource) > rule.limit) return false;
-        create(world, rule.stype, world[a].at);
-        return true;
+    static auto run(auto& world, const Rule& rule, Ref a, Ref /*b*/) {
+        return spawn_if(world, rule, world[a].at, lucky(world, rule) && world.amount(a, rule.resource) <= rule.limit);
     }
 };
 
@@ -54,7 +55,7 @@ struct SpawnBehind {
     static constexpr Entry kEntry{"spawnBehind", "stype! prob=1", kNeedsB | kCreates | kAtB};
 
     static void run(auto& world, const Rule& rule, Ref /*a*/, Ref b) {
-        if (lucky(world, rule) && has_left(world, b)) create(world, rule.stype, world[b].last);
+        spawn_if(world, rule, world[b].last, lucky(world, rule) && has_left(world, b));
     }
 };
 
@@ -64,9 +65,9 @@ struct SpawnBeside {
     static constexpr Entry kEntry{kNames[Side - kGoUp], "stype! prob=1 stepBack=False", kNeedsB | kCreates | kAtB};
 
     static void run(auto& world, const Rule& rule, Ref /*a*/, Ref b) {
-        if (!lucky(world, rule) || (rule.step_back && !has_left(world, b))) return;
-        const Point from = rule.step_back ? world[b].last : world[b].at;
-        create(world, rule.stype, from + along(kHeadings[Side], world.stage->block));
+        const auto from = rule.step_back ? world[b].last : world[b].at;
+        spawn_if(world, rule, from + along(kHeadings[Side], world.stage->block),
+                 lucky(world, rule) && (!rule.step_back || has_left(world, b)));
     }
 };
 

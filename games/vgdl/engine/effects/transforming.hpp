@@ -9,20 +9,19 @@ namespace troupe::vgdl::effect {
 
 /// Makes the successor, hands it the old sprite's last place and resources, and retires the old one.
 /// If the successor is refused, the old sprite stays and nothing is returned.
-Ref succeed(auto& world, Ref old, TypeId type, Creation creation) {
-    const Ref made = create(world, type, world[old].at, creation);
-    if (!made) return {};
+auto succeed(auto& world, Ref old, TypeId type, Creation creation) {
+    auto made = create(world, type, world[old].at, creation);
+    if (!made) return made;
     world.edit(made).last = world[old].last;
-    world.edit(made).last_spot = world.stage->lattice.spot(world[old].last);
+    world.edit(made).last_spot = world.spot_of(type, world[old].last);
     world.edit(made).last_shape = world[old].last_shape;
     if (world.plan(old.type).has_extras) {
         for (const TypeId resource : world.list(world.tables().outline.resources)) {
-            world.set_amount(made, resource, std::max(0, world.amount(old, resource)));
+            world.set_amount(made, resource, greatest(0, world.amount(old, resource)));
         }
     }
     if (world.type(old.type).is_avatar && world.type(type).is_avatar) {
-        world.avatar = made;
-        world.helm = {};
+        world.enthrone(made);
         discard(world, old);
     } else {
         kill(world, old);
@@ -31,11 +30,12 @@ Ref succeed(auto& world, Ref old, TypeId type, Creation creation) {
 }
 
 void convert(auto& world, const Rule& rule, Ref old, Ref b, TypeId type, Creation creation) {
-    const Ref made = succeed(world, old, type, creation);
+    const auto made = succeed(world, old, type, creation);
     if (!made) return;
-    Sprite& sprite = world.edit(made);
+    auto&& sprite = world.edit(made);
     sprite.health = world[old].health;
-    if (rule.force_orientation || (world.oriented(old) && world.oriented(made) && sprite.facing == kZero)) {
+    if (rule.force_orientation ||
+        (world.oriented(old) && world.oriented(made) && world.type(type).orientation == kZero)) {
         sprite.facing = world[old].facing;
     }
     if (rule.kill_second && b) discard(world, b);
@@ -48,7 +48,9 @@ struct TransformTo {
                                   kTransform | kRemovesA};
 
     static void run(auto& world, const Rule& rule, Ref a, Ref b) {
-        if (!world[a].is(Sprite::kDead)) convert(world, rule, a, b, rule.stype, Creation::ordinary);
+        if (const auto only = world.where_often(!world[a].is(Sprite::kDead))) {
+            convert(world, rule, a, b, rule.stype, Creation::ordinary);
+        }
     }
 };
 
@@ -70,12 +72,13 @@ struct TransformIfCount {
                                   "stype! stypeCount! geq=0 leq=10000 estype killSecond=False forceOrientation=False",
                                   kNeedsB | kTransform | kRemovesA};
 
-    static bool run(auto& world, const Rule& rule, Ref a, Ref b) {
-        const std::int32_t count = world.count(rule.counted);
-        const bool within = rule.at_least <= count && count <= rule.at_most;
-        const TypeId type = within ? rule.stype : rule.other_stype;
-        if (type != kNoType) convert(world, rule, a, b, type, Creation::forced);
-        return within;
+    static auto run(auto& world, const Rule& rule, Ref a, Ref b) {
+        const auto count = world.count(rule.counted);
+        const auto fits = rule.at_least <= count && count <= rule.at_most;
+        world.with_each_value(choose(fits, rule.stype, rule.other_stype), [&](TypeId type) {
+            if (type != kNoType) convert(world, rule, a, b, type, Creation::forced);
+        });
+        return fits;
     }
 };
 
@@ -87,11 +90,12 @@ struct TransformToRandomChild {
         const auto family = world.list(world.type(rule.stype).family);
         const auto choices = std::ssize(family) - std::count(family.begin(), family.end(), rule.stype);
         if (choices == 0) return;
-        std::int32_t skip = world.dice.below(static_cast<std::int32_t>(choices));
-        for (const TypeId type : family) {
-            if (type == rule.stype || skip-- != 0) continue;
-            if (world.type(type).sprite_class != kNone) convert(world, rule, a, b, type, Creation::ordinary);
-        }
+        world.with_each_value(world.roll().below(static_cast<std::int32_t>(choices)), [&](std::int32_t skip) {
+            for (const TypeId type : family) {
+                if (type == rule.stype || skip-- != 0) continue;
+                if (world.type(type).sprite_class != kNone) convert(world, rule, a, b, type, Creation::ordinary);
+            }
+        });
     }
 };
 
@@ -99,7 +103,7 @@ struct TransformToSingleton {
     static constexpr Entry kEntry{"transformToSingleton", "stype! stype_other! takeOrientation=False",
                                   kNeedsB | kTransform | kRemovesA | kRemovesStype};
 
-    static void run(auto& world, const Rule& rule, Ref a, Ref b) {
+    static void run(OneGame auto& world, const Rule& rule, Ref a, Ref b) {
         world.each_sprite(rule.stype, [&](Ref old) {
             replace(world, old, rule.other_stype);
             return world.fault == Fault::none;

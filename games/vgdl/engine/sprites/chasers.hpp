@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdlib>
-#include <limits>
 
 #include "games/vgdl/engine/sprites/things.hpp"
 
@@ -10,15 +9,14 @@
 namespace troupe::vgdl::sprite {
 
 /// Keeps a heading for `cons` updates, then draws another. The first heading is to stand still.
-Action wander(auto& world, Ref self) {
-    Sprite& sprite = world.edit(self);
-    if (sprite.count < world.type(self.type).cons) {
-        ++sprite.count;
-    } else {
-        sprite.heading = static_cast<std::uint16_t>(world.dice.heading());
+template <class World>
+IntOf<World> wander(World& world, Ref self) {
+    auto&& sprite = world.edit(self);
+    if (const auto only = world.where_often(sprite.count++ >= world.type(self.type).cons)) {
+        sprite.heading = world.roll().heading();
         sprite.count = 0;
     }
-    return sprite.heading;
+    return world[self].heading;
 }
 
 [[nodiscard]] inline double distance(const SpriteType& chaser, Point from, Point to) {
@@ -27,14 +25,14 @@ Action wander(auto& world, Ref self) {
 }
 
 /// Visits the sprites of the chaser's `stype`, or those of its family if there are none.
-void each_quarry(const auto& world, TypeId chaser, auto&& visit) {
+void each_quarry(auto& world, TypeId chaser, auto&& visit) {
     TROUPE_UNROLL
     for (const TypeId sought : world.list(world.type(chaser).stypes)) {
-        const bool exact = world.census[sought].count > 0;
         TROUPE_UNROLL
         for (const TypeId member : world.list(world.plan(sought).members)) {
-            if (exact && member != sought) continue;
-            for (const Sprite& quarry : world.sprites(member)) visit(quarry.at);
+            if (const auto only = world.where(member == sought || world.census[sought].count == 0)) {
+                world.each_listed(member, [&](Ref quarry) { visit(world[quarry].at); });
+            }
         }
     }
 }
@@ -48,20 +46,17 @@ struct RandomNpc {
     }
 };
 
-/// Each set of headings, which has a bit for each action, as a list.
+/// A set of headings has a bit for each, from kGoUp on. By set: its list, in four bits a heading, and its size.
 inline constexpr auto kOffers = [] {
-    struct Offer {
-        std::array<std::uint8_t, 4> actions{};
-        std::int32_t count = 0;
-    };
-    std::array<Offer, 2U << kGoRight> offers{};
-    for (unsigned set = 0; set < offers.size(); ++set) {
-        for (std::uint8_t heading = kGoUp; heading <= kGoRight; ++heading) {
-            if ((set >> heading & 1) != 0) offers[set].actions[offers[set].count++] = heading;
+    std::array<std::int32_t, 16> lists{};
+    for (int set = 0; set < std::ssize(lists); ++set) {
+        for (Action heading = kGoRight; heading >= kGoUp; --heading) {
+            if ((set >> (heading - kGoUp) & 1) != 0) lists[set] = lists[set] << 4 | heading;
         }
     }
-    return offers;
+    return lists;
 }();
+inline constexpr std::array<std::int32_t, 16> kOfferSizes{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
 
 inline constexpr Traits kChaser = kActs | kSteers | kSeeks | kRolls;
 
@@ -69,50 +64,55 @@ struct Chaser {
     static constexpr Entry kEntry{"Chaser", "is_npc=True speed=1 cons=0 stype! fleeing=False maxDistance=-1", kChaser};
 
     static void update(auto& world, Ref self) {
-        chase(world, self, [](const Sprite&, Point) { return true; });
+        chase(world, self, [](const auto& /*sprite*/, const auto& /*quarry*/) { return true; });
     }
 
     /// Every nearest quarry offers its headings, and one of all those is drawn.
-    static void chase(auto& world, Ref self, auto sees) {
+    template <class World>
+    static void chase(World& world, Ref self, auto sees) {
+        using Int = IntOf<World>;
         passive_move(world, self);
         const SpriteType& type = world.type(self.type);
-        const Sprite& sprite = world[self];
-        double nearest = std::numeric_limits<double>::infinity();
-        std::int32_t options = 0;
-        unsigned offered = 0;  // by the last of the nearest
-        each_quarry(world, self.type, [&](Point quarry) {
-            const double gap = distance(type, sprite.at, quarry);
-            if (gap > nearest || !sees(sprite, quarry)) return;
-            offered = headings(type, sprite.at, quarry);
-            options = (gap < nearest ? 0 : options) + count(offered);
-            nearest = gap;
+        const auto& sprite = world[self];
+        decltype(distance(type, sprite.at, sprite.at)) nearest = World::kFar;
+        Int options = 0;
+        Int offered = 0;  // by the last of the nearest
+        each_quarry(world, self.type, [&](const auto& quarry) {
+            const auto gap = distance(type, sprite.at, quarry);
+            if (const auto only = world.where_often(gap <= nearest && sees(sprite, quarry))) {
+                world.write(offered) = headings(type, sprite.at, quarry);
+                world.write(options) = choose(gap < nearest, 0, options) + count(offered);
+                world.write(nearest) = gap;
+            }
         });
-        if (options == 0 || (type.max_distance != -1 && nearest > type.max_distance)) {
-            walk(world, self, wander(world, self));
-            return;
+        const auto is_aimless = options == 0 || (type.max_distance != -1 && nearest > type.max_distance);
+        Int heading = kNil;
+        if (const auto only = world.where(is_aimless)) world.write(heading) = wander(world, self);
+        if (const auto only = world.where(!is_aimless)) {
+            Int skip = world.roll().below(options);
+            if (const auto ties = world.where(options != count(offered))) [[unlikely]] {  // whose heading was drawn?
+                world.write(offered) = 0;
+                each_quarry(world, self.type, [&](const auto& quarry) {
+                    const auto is_next = world.where_often(
+                        skip >= count(offered) && distance(type, sprite.at, quarry) == nearest && sees(sprite, quarry));
+                    if (!is_next) return;
+                    world.write(skip) = skip - count(offered);
+                    world.write(offered) = headings(type, sprite.at, quarry);
+                });
+            }
+            world.write(heading) = look_up<kOffers>(offered) >> (skip << 2) & 15;
         }
-        std::int32_t skip = world.dice.below(options);
-        if (options != count(offered)) [[unlikely]] {  // several are as near: find whose heading was drawn
-            offered = 0;
-            each_quarry(world, self.type, [&](Point quarry) {
-                if (skip < count(offered) || distance(type, sprite.at, quarry) != nearest) return;
-                if (!sees(sprite, quarry)) return;
-                skip -= count(offered);
-                offered = headings(type, sprite.at, quarry);
-            });
-        }
-        walk(world, self, kOffers[offered].actions[skip]);
+        walk(world, self, heading);
     }
 
 private:
-    static std::int32_t count(unsigned offered) { return kOffers[offered].count; }
+    static auto count(auto offered) { return look_up<kOfferSizes>(offered); }
 
-    /// The actions, one bit each, by which a shift of one pixel brings it nearer, or further if it flees.
-    static unsigned headings(const SpriteType& type, Point from, Point to) {
-        const unsigned nearer = unsigned{to.y < from.y} << kGoUp | unsigned{to.x < from.x} << kGoLeft |
-                                unsigned{to.y > from.y} << kGoDown | unsigned{to.x > from.x} << kGoRight;
-        constexpr unsigned kAll = 1U << kGoUp | 1U << kGoLeft | 1U << kGoDown | 1U << kGoRight;
-        return type.fleeing ? nearer ^ kAll : nearer;
+    /// The set of headings by which a shift of one pixel brings it nearer, or further if it flees.
+    static auto headings(const SpriteType& type, const auto& from, const auto& to) {
+        const auto nearer = choose(to.y < from.y, 1, 0) | choose(to.x < from.x, 2, 0) | choose(to.y > from.y, 4, 0) |
+                            choose(to.x > from.x, 8, 0);
+        return nearer ^ (type.fleeing ? 15 : 0);
     }
 };
 
@@ -124,15 +124,11 @@ struct LosChaser {
     static constexpr Entry kEntry{"LOSChaser", Chaser::kEntry.parameters, kChaser};
 
     static void update(auto& world, Ref self) {
-        Chaser::chase(world, self, [](const Sprite& sprite, Point quarry) {
-            const Point gap = quarry - sprite.at;
-            switch (sprite.heading) {
-                case kGoUp: return gap.x == 0 && gap.y <= 0;
-                case kGoDown: return gap.x == 0 && gap.y >= 0;
-                case kGoLeft: return gap.y == 0 && gap.x <= 0;
-                case kGoRight: return gap.y == 0 && gap.x >= 0;
-                default: return false;
-            }
+        Chaser::chase(world, self, [](const auto& sprite, const auto& quarry) {
+            const auto gap = quarry - sprite.at;
+            const auto heading = sprite.heading;
+            return (gap.x == 0 && ((heading == kGoUp && gap.y <= 0) || (heading == kGoDown && gap.y >= 0))) ||
+                   (gap.y == 0 && ((heading == kGoLeft && gap.x <= 0) || (heading == kGoRight && gap.x >= 0)));
         });
     }
 };

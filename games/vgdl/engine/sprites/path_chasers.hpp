@@ -30,7 +30,7 @@ void follow_route(auto& world, Ref self, Action route) {
 struct PathChaser {
     static constexpr Entry kEntry{"PathChaser", Chaser::kEntry.parameters, kChaser | kFindsPaths};
 
-    static void update(auto& world, Ref self) {
+    static void update(OneGame auto& world, Ref self) {
         passive_move(world, self);
         if (const std::optional<Point> target = nearest_quarry(world, self)) {
             follow_route(world, self, world.stage->routes->route(world[self].at, *target));
@@ -46,7 +46,7 @@ struct AStarChaser {
                                   kActs | kSteers | kSeeks | kFindsPaths | kSeesWalls | kOwnClass};
 
     /// It stops on every tile, and turns only there, so that a slow one does not catch on corners.
-    static void update(auto& world, Ref self) {
+    static void update(OneGame auto& world, Ref self) {
         passive_move(world, self);
         const std::int32_t block = world.stage->block;
         const Point at = world[self].at;
@@ -69,7 +69,7 @@ struct PathAltChaser {
     static constexpr Entry kEntry{"PathAltChaser", "is_npc=True speed=1 cons=0 stype1! stype2 randomTarget=False",
                                   kChaser | kFindsPaths | kRemembers | kManyTypes};
 
-    static void update(auto& world, Ref self) {
+    static void update(OneGame auto& world, Ref self) {
         using namespace memory_slot;  // NOLINT(google-build-using-namespace)
         passive_move(world, self);
         const std::span<std::int32_t> memory = memory_of(world, self);
@@ -145,7 +145,7 @@ struct RandomPathAltChaser {
                                   "is_npc=True speed=1 cons=0 stype1! stype2 randomTarget=False epsilon=0",
                                   PathAltChaser::kEntry.traits};
 
-    static void update(auto& world, Ref self) {
+    static void update(OneGame auto& world, Ref self) {
         if (world.dice.fine() >= world.type(self.type).prob) return PathAltChaser::update(world, self);
         passive_move(world, self);
         walk(world, self, world.dice.heading());

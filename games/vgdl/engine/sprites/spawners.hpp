@@ -9,25 +9,25 @@ namespace troupe::vgdl::sprite {
 
 void spawn_each(auto& world, Ref self, std::span<const TypeId> products) {
     const SpriteType& type = world.type(self.type);
-    const std::int32_t age = world.edit(self).age++;
+    const IntOf<decltype(world)> age = world.edit(self).age++;
     // GVGAI adds the tick of the first update to the present one, where one would expect a difference.
-    const auto phase = static_cast<std::uint32_t>(2 * world.tick - age) % static_cast<std::uint32_t>(type.cooldown);
+    const auto phase = (2 * world.tick - age) % static_cast<std::uint32_t>(type.cooldown);
     // One branch on both conditions: each alone is hard to predict, but together they are rare.
-    if ((std::int32_t{world.dice.coarse() < type.prob} & std::int32_t{phase == 0}) != 0) {
+    if (const auto only = world.where(both(world.roll().coarse() < type.prob, phase == 0))) {
         for (const TypeId product : products) {
-            const Ref made = produce(world, self, product, world[self].at);
+            const auto made = produce(world, self, product, world[self].at);
             if (!made) continue;
             ++world.edit(self).count;
             if (type.spawn_orientation != kZero) {
                 world.edit(made).facing = type.spawn_orientation;
-            } else if (world[made].facing == kZero) {
+            } else if (world.type(product).orientation == kZero) {
                 world.edit(made).facing = world[self].facing;
             }
         }
     }
     passive_move(world, self);
     expire(world, self, age);
-    if (type.total > 0 && world[self].count >= type.total) kill(world, self);
+    if (type.total > 0) kill_if(world, self, world[self].count >= type.total);
 }
 
 inline constexpr Traits kSpawner = kActs | kCreates | kExpires | kClocked;
@@ -57,7 +57,7 @@ struct RandomBomber {
         kSpawner | kSteers | kRolls};
 
     static void update(auto& world, Ref self) {
-        walk(world, self, world.dice.heading());
+        walk(world, self, world.roll().heading());
         SpawnPoint::update(world, self);
     }
 };
@@ -71,7 +71,9 @@ struct BomberRandomMissile {
     static void update(auto& world, Ref self) {
         const Slice missiles = world.type(self.type).stypes;
         if (missiles.count == 0) return world.fail(Fault::no_target, self.type);
-        spawn_each(world, self, world.list(missiles).subspan(world.dice.below(missiles.count), 1));
+        world.with_each_value(world.roll().below(missiles.count), [&](std::int32_t drawn) {
+            spawn_each(world, self, world.list(missiles).subspan(drawn, 1));
+        });
     }
 };
 

@@ -10,13 +10,14 @@ namespace troupe::vgdl::sprite {
 using namespace sprite_trait;  // NOLINT(google-build-using-namespace)
 
 /// Kills a sprite whose time is up. `age` counts the updates before this one.
-void expire(auto& world, Ref self, std::int32_t age) {
+void expire(auto& world, Ref self, auto age) {
     const std::int32_t life = world.type(self.type).time_to_live;
-    if (life >= 0 && age >= life) kill(world, self);
+    if (life >= 0) kill_if(world, self, age >= life);
 }
 
 /// Creation during an update, where a sprite may not add to the list that is being walked.
-Ref produce(auto& world, Ref self, TypeId type, Point at) {
+template <class World>
+typename World::Made produce(World& world, Ref self, TypeId type, PlaceOf<World> at) {
     if (type != self.type) return create(world, type, at);
     world.fail(Fault::makes_own_type, type);
     return {};
@@ -64,7 +65,9 @@ struct RandomMissile {
     static constexpr Entry kEntry{"RandomMissile", "is_oriented=True speed=1 orientation=NIL", kActs | kRolls};
 
     static void update(auto& world, Ref self) {
-        if (world[self].facing == kUnchosen) world.edit(self).facing = to_vec(kHeadings[world.dice.heading()]);
+        if (const auto only = world.where(world[self].facing == kUnchosen)) {
+            world.edit(self).facing = to_vec(way_of(world.roll().heading()));
+        }
         passive_move(world, self);
     }
 };
@@ -74,7 +77,8 @@ struct ErraticMissile {
                                   kActs | kRolls | kOwnClass};
 
     static void update(auto& world, Ref self) {
-        if (world.dice.fine() < world.type(self.type).prob) world.edit(self).facing = kUnchosen;
+        const auto errs = world.roll().fine() < world.type(self.type).prob;
+        if (const auto only = world.where(errs)) world.edit(self).facing = kUnchosen;
         RandomMissile::update(world, self);
     }
 };
@@ -84,9 +88,9 @@ struct Flicker {
 
     static void update(auto& world, Ref self) {
         passive_move(world, self);
-        const std::int32_t age = world.edit(self).age++;
+        const IntOf<decltype(world)> age = world.edit(self).age++;
         expire(world, self, age);
-        if (age > world.type(self.type).limit) kill(world, self);
+        kill_if(world, self, age > world.type(self.type).limit);
     }
 };
 
@@ -99,12 +103,14 @@ struct Spreader {
 
     static void update(auto& world, Ref self) {
         Flicker::update(world, self);
-        if (world[self].age != 2) return;
+        const auto is_ripe = world.where(world[self].age == 2);
+        if (!is_ripe) return;
         const SpriteType& type = world.type(self.type);
         const TypeId made = type.stypes.count > 0 ? world.list(type.stypes)[0] : self.type;
         for (Action heading = kGoUp; heading <= kGoRight; ++heading) {
-            if (world.dice.fine() >= type.prob) continue;
-            produce(world, self, made, world[self].last + along(kHeadings[heading], world.stage->block));
+            if (const auto only = world.where(world.roll().fine() < type.prob)) {
+                produce(world, self, made, world[self].last + along(kHeadings[heading], world.stage->block));
+            }
         }
     }
 };

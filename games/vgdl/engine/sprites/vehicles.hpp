@@ -12,7 +12,7 @@ inline constexpr double kPi = 3.141592653589793;
 
 [[nodiscard]] inline Vec bearing(double angle) { return {std::cos(angle), std::sin(angle)}; }
 
-void steer(auto& world, Ref self, Action action) {
+void steer(OneGame auto& world, Ref self, Action action) {
     world.helm.angle += kHeadings[action].x * world.type(self.type).angle_diff;
 }
 
@@ -23,9 +23,9 @@ struct AimedAvatar {
         "is_oriented=True orientation=RIGHT rotateInPlace=True stationary=True angle_diff=0.15 stype! ammo",
         kShooter | kSlants, kActions};
 
-    static void obey(auto& world, Ref self, Action action) {
+    static void obey(OneGame auto& world, Ref self, Action action) {
         ShootAvatar::obey(world, self, action);
-        if (action == kUse) shoot_ahead(world, self);  // a second time
+        shoot_if_used(world, self, action);  // a second time
         const Vec turn = bearing(kHeadings[action].y * world.type(self.type).angle_diff);
         Vec& facing = world.edit(self).facing;
         facing = {facing.x * turn.x - facing.y * turn.y, facing.x * turn.y + facing.y * turn.x};
@@ -38,7 +38,7 @@ struct BirdAvatar {
                                   "speed=1 is_oriented=True orientation=RIGHT rotateInPlace=True jump_strength=10",
                                   kMover | kSlants, kActions};
 
-    static void obey(auto& world, Ref self, Action action) {
+    static void obey(OneGame auto& world, Ref self, Action action) {
         OrientedAvatar::obey(world, self, action);
         const Action onwards = std::abs(world[self].facing.x) < 0.5 ? kGoRight : kNil;
         if (action == kUse) flap(world, self);
@@ -50,7 +50,7 @@ struct CarAvatar {
     static constexpr Entry kEntry{"CarAvatar", "is_oriented=True orientation=RIGHT rotateInPlace=True angle_diff=0.15",
                                   kMover | kSlants, kFourWays};
 
-    static void obey(auto& world, Ref self, Action action) {
+    static void obey(OneGame auto& world, Ref self, Action action) {
         constexpr double kThrottle = 5;
         passive_move(world, self);
         steer(world, self, action);
@@ -63,7 +63,7 @@ struct LanderAvatar {
     static constexpr Entry kEntry{"LanderAvatar", "speed=5 is_oriented=True rotateInPlace=True angle_diff=0.3",
                                   kMover | kSlants, kFourWays};
 
-    static void obey(auto& world, Ref self, Action action) {
+    static void obey(OneGame auto& world, Ref self, Action action) {
         passive_move(world, self);
         steer(world, self, action);
         if (action == kGoUp) active_move(world, self, bearing(world.helm.angle), world.speed(self));
@@ -75,7 +75,7 @@ struct SpaceshipAvatar {
                                   "speed=5 is_oriented=True rotateInPlace=True angle_diff=0.3 stype! ammo",
                                   kShooter | kSlants, kUseAndFourWays};
 
-    static void obey(auto& world, Ref self, Action action) {
+    static void obey(OneGame auto& world, Ref self, Action action) {
         LanderAvatar::obey(world, self, action);
         if (action == kGoDown) active_move(world, self, bearing(world.helm.angle + kPi), world.speed(self));
         for (int shot = 0; shot < 2 && action == kUse; ++shot) shoot(world, self, bearing(world.helm.angle));
@@ -88,7 +88,7 @@ struct PlatformerAvatar {
                                   "speed=1 jump_strength=10 max_speed=30 ground_speedup_factor=1 air_slowdown_factor=2",
                                   kMover | kSlants | kLands, kActions};
 
-    static void obey(auto& world, Ref self, Action action) {
+    static void obey(OneGame auto& world, Ref self, Action action) {
         const SpriteType& type = world.type(self.type);
         const bool grounded = world[self].is(Sprite::kGrounded);
         passive_move(world, self);
@@ -107,7 +107,7 @@ struct WizardAvatar {
                                   "jump_strength=10 max_speed=30 ground_speedup_factor=1 air_slowdown_factor=2 stype!",
                                   kMover | kSlants | kLands | kCreates | kManyTypes, kActions};
 
-    static void obey(auto& world, Ref self, Action action) {
+    static void obey(OneGame auto& world, Ref self, Action action) {
         constexpr std::int32_t kTicksBetweenCasts = 5;
         constexpr double kReach = 1.2;  // in widths
         PlatformerAvatar::obey(world, self, action);

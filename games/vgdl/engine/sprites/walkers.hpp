@@ -10,7 +10,7 @@ inline constexpr Traits kWalker = kActs | kSteers | kSlants | kLands | kRolls;
 struct Walker {
     static constexpr Entry kEntry{"Walker", "is_oriented=True speed=5 max_speed=5 airsteering=False", kWalker};
 
-    static void update(auto& world, Ref self) {
+    static void update(OneGame auto& world, Ref self) {
         passive_move(world, self);
         const SpriteType& type = world.type(self.type);
         Sprite& sprite = world.edit(self);
@@ -29,7 +29,7 @@ struct WalkerJumper {
         "WalkerJumper", "is_oriented=True speed=5 max_speed=5 airsteering=False probability=0.1 jump_strength=1",
         kWalker};
 
-    static void update(auto& world, Ref self) {
+    static void update(OneGame auto& world, Ref self) {
         passive_move(world, self);
         Sprite& sprite = world.edit(self);
         if (sprite.is(Sprite::kGrounded) && world.spare_dice.fine() < world.type(self.type).prob) {

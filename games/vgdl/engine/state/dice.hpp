@@ -10,6 +10,8 @@ namespace troupe::vgdl {
 /// The generator of java.util.Random, so that a seed means here what it means to GVGAI.
 class Dice {
 public:
+    static constexpr std::uint64_t kMultiplier = 0x5DEECE66D, kIncrement = 11;
+
     constexpr Dice() = default;
     /// Only the low 48 bits of the seed count.
     explicit constexpr Dice(std::uint64_t seed) : state_((seed ^ kMultiplier) << kSpareBits) {}
@@ -38,12 +40,11 @@ public:
     [[nodiscard]] constexpr std::uint64_t state() const { return state_; }
 
 private:
-    static constexpr std::uint64_t kMultiplier = 0x5DEECE66D;
     // The 48 bits sit at the top of the word, where overflow does the masking.
     static constexpr int kSpareBits = 16;
 
     constexpr std::uint32_t bits(int count) {
-        state_ = state_ * kMultiplier + (std::uint64_t{11} << kSpareBits);
+        state_ = state_ * kMultiplier + (kIncrement << kSpareBits);
         return static_cast<std::uint32_t>(state_ >> (64 - count));
     }
 

@@ -95,6 +95,11 @@ public:
         free_ = patch.free;
     }
     void each_written(auto&& visit) { pieces_.each_written(visit); }
+    /// Visits each spot where anything has changed since the last call. It is for a state that is never rewound.
+    void take_changes(auto&& visit) {
+        cells_.take_written(visit);
+        pieces_.take_written([&](std::int32_t index) { visit(pieces_[index].sprite.spot); });
+    }
     [[nodiscard]] bool is_untouched() const { return pieces_.is_untouched(); }
 
 private:

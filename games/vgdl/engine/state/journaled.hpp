@@ -56,6 +56,13 @@ public:
         for (const std::int32_t index : written_) visit(index);
     }
 
+    /// The same, and it starts a new journal.
+    void take_written(auto&& visit) {
+        each_written(visit);
+        written_.clear();
+        lost_track_ = false;
+    }
+
     /// What turns one state of the array into another.
     struct Patch {
         std::int32_t size = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "games/vgdl/rules.hpp"
@@ -13,7 +14,10 @@ namespace troupe::vgdl {
 class Timers {
 public:
     [[nodiscard]] std::size_t size() const { return heap_.size(); }
-    [[nodiscard]] bool due(std::int32_t tick) const { return !heap_.empty() && heap_.front().tick <= tick; }
+    [[nodiscard]] std::int64_t first_tick() const {
+        return heap_.empty() ? std::numeric_limits<std::int64_t>::max() : heap_.front().tick;
+    }
+    [[nodiscard]] bool due(std::int32_t tick) const { return first_tick() <= tick; }
 
     /// A trigger without a first type runs its rule once, on nothing.
     void add(std::int64_t tick, const Trigger& trigger) {

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
-#include "games/vgdl/engine/stage.hpp"
 #include "games/vgdl/engine/state/buffer.hpp"
 #include "games/vgdl/engine/state/crowd.hpp"
 #include "games/vgdl/engine/state/dice.hpp"
 #include "games/vgdl/engine/state/fixtures.hpp"
+#include "games/vgdl/engine/state/setting.hpp"
 #include "games/vgdl/engine/state/timers.hpp"
-#include "games/vgdl/engine/unroll.hpp"
 
 namespace troupe::vgdl {
 
@@ -32,14 +32,6 @@ struct Helm {
     std::int32_t last_cast = 0;
 };
 
-struct Shield {
-    TypeId first = kNoType;
-    TypeId second = kNoType;
-    std::int32_t effect = kNone;
-
-    friend bool operator==(const Shield&, const Shield&) = default;
-};
-
 /// The single values of a state, together so that one assignment copies them.
 struct Status {
     std::int32_t tick = 0;
@@ -58,14 +50,17 @@ struct Status {
 
 /// The state of a game, and the ways to read and write its sprites wherever they are kept.
 template <class Tables>
-struct World : Status {
+struct World : Status, Setting<Tables, Census> {
+    using Base = Setting<Tables, Census>;
+    using Base::census, Base::stage, Base::tables, Base::type, Base::plan, Base::is_fixture, Base::can_hold;
     template <class T>
-    using PerType = typename Tables::template PerType<T>;
+    using PerType = typename Base::template PerType<T>;
+    using Bool = bool;
+    using Int = std::int32_t;
+    using Place = Point;
+    using Made = Ref;
+    static constexpr double kFar = std::numeric_limits<double>::infinity();
 
-    const Tables* tables_data = nullptr;
-    const Stage* stage = nullptr;
-
-    PerType<Census> census{};
     PerType<std::vector<Sprite>> lists{};         ///< the first `count` are in use; a list never shrinks
     PerType<std::vector<std::int32_t>> extras{};  ///< Outline::extras numbers for each sprite of the list
     Fixtures fixtures;
@@ -81,14 +76,17 @@ struct World : Status {
 
     std::vector<std::uint8_t> fired;  ///< by rule: whether it has done anything. Empty unless someone wants to know
 
-    [[nodiscard]] const Tables& tables() const { return *tables_data; }
-    [[nodiscard]] const SpriteType& type(TypeId id) const { return tables().types[id]; }
-    [[nodiscard]] const TypePlan& plan(TypeId id) const { return tables().type_plans[id]; }
-    [[nodiscard]] bool is_fixture(TypeId id) const { return plan(id).storage == Storage::fixture; }
-    [[nodiscard]] std::span<const TypeId> list(Slice slice) const { return entries(tables(), slice); }
-    [[nodiscard]] std::int32_t index_of(const Rule& rule) const {
-        return static_cast<std::int32_t>(&rule - tables().rules.data());
-    }
+    [[nodiscard]] static bool where(bool holds) { return holds; }
+    /// The same, for a block so short or so often needed that lanes had better not branch on it.
+    [[nodiscard]] static bool where_often(bool holds) { return holds; }
+    /// Calls `visit` with each value that a number has, where it has it.
+    static void with_each_value(std::int32_t number, auto&& visit) { visit(number); }
+    /// A variable, to be written to where the enclosing tests hold.
+    [[nodiscard]] static auto& write(auto& variable) { return variable; }
+    [[nodiscard]] Dice& roll() { return dice; }
+    /// Whether one of `seconds` is among this game's.
+    [[nodiscard]] static bool has_found(Ref /*second*/) { return true; }
+    void earn(std::int64_t points) { score += points; }
 
     [[nodiscard]] const Sprite& operator[](Ref ref) const {
         return is_fixture(ref.type) ? fixtures[ref.index].sprite : lists[ref.type][ref.index];
@@ -100,6 +98,18 @@ struct World : Status {
     /// A listed type's.
     [[nodiscard]] std::span<Sprite> sprites(TypeId id) { return {lists[id].data(), size_of(id)}; }
     [[nodiscard]] std::span<const Sprite> sprites(TypeId id) const { return {lists[id].data(), size_of(id)}; }
+
+    [[nodiscard]] bool is_empty(TypeId id) const { return census[id].count == 0; }
+    /// Visits the sprites of a listed type, leaving out any that the visits make.
+    void each_listed(TypeId id, auto&& visit) const {
+        const std::int32_t count = census[id].count;
+        for (std::int32_t index = 0; index < count; ++index) visit(Ref{id, index});
+    }
+    /// Lets `edit` change each sprite of a listed type, which does not count as anything happening to it.
+    void each_unstirred(TypeId id, auto&& edit) {
+        for (Sprite& sprite : sprites(id)) edit(sprite);
+    }
+    static void with_nth(TypeId id, std::int32_t index, auto&& visit) { visit(Ref{id, index}); }
 
     /// Visits the sprites of exactly this type in order of creation, leaving out any that the visits make.
     /// It stops when `visit` returns false.
@@ -115,23 +125,14 @@ struct World : Status {
         }
     }
 
-    /// Of a type's whole family.
-    [[nodiscard]] std::int32_t count(TypeId id) const {
-        std::int32_t sum = 0;
-        for (const TypeId member : list(plan(id).members)) sum += census[member].count;
-        return sum;
+    /// Puts the player in control of an avatar.
+    void enthrone(Ref successor) {
+        avatar = successor;
+        helm = {};
     }
-    /// As count(), without dead avatars.
-    [[nodiscard]] std::int32_t live(TypeId id) const {
-        std::int32_t sum = 0;
-        for (const TypeId member : list(plan(id).members)) {
-            sum += census[member].count - (type(member).is_avatar ? census[member].dead : 0);
-        }
-        return sum;
+    void with_avatar(TypeId id, auto&& visit) const {
+        if (avatar.type == id) visit(Ref{id, avatar.index});
     }
-
-    [[nodiscard]] bool is_alive(TypeId id) const { return census[id].count > census[id].dead; }
-
     [[nodiscard]] const Sprite* living_avatar() const {
         if (!avatar) return nullptr;
         const Sprite& sprite = lists[avatar.type][avatar.index];
@@ -145,12 +146,22 @@ struct World : Status {
     void stir(TypeId id) {
         if (plan(id).resting) census[id].stirred = tick;
     }
+    /// The ticks since anything happened to a resting type.
+    [[nodiscard]] std::int32_t idle_for(TypeId id) const { return tick - census[id].stirred; }
     /// Whether a type is as it was when this point of the last tick came. Rules between calm types can be skipped.
-    [[nodiscard]] bool calm(TypeId id) const { return plan(id).resting && census[id].stirred < tick - 1; }
+    [[nodiscard]] bool calm(TypeId id) const { return plan(id).resting && idle_for(id) > 1; }
 
     [[nodiscard]] Point size(TypeId id, std::uint16_t shape) const {
         return plan(id).odd_size ? stage->shapes[shape] : Point{stage->block, stage->block};
     }
+    [[nodiscard]] Spot spot_of(TypeId /*id*/, Point at) const { return stage->lattice.spot(at); }
+    [[nodiscard]] static Vec unit(Vec way) { return vgdl::unit(way); }
+    /// So many tiles along an axis, in pixels.
+    [[nodiscard]] Point shift(Point way, std::int32_t tiles) const {
+        return truncate(to_vec(way) * tiles * stage->block);
+    }
+    /// The way that a sprite has moved in this tick, as a unit vector or zero.
+    [[nodiscard]] Vec course(Ref ref) const { return unit(to_vec((*this)[ref].moved())); }
     [[nodiscard]] Box box(Ref ref) const { return {(*this)[ref].at, size(ref.type, (*this)[ref].shape)}; }
     [[nodiscard]] Box last_box(Ref ref) const { return {(*this)[ref].last, size(ref.type, (*this)[ref].last_shape)}; }
     [[nodiscard]] double speed(Ref ref) const {
@@ -166,7 +177,8 @@ struct World : Status {
         stir(ref.type);
         return {extras[ref.type].data() + ref.index * each, each};
     }
-    [[nodiscard]] std::int32_t amount(Ref holder, TypeId resource) const {
+    [[nodiscard]] std::int32_t& extra(Ref ref, std::int32_t slot) { return extras_of(ref)[slot]; }
+    [[nodiscard]] std::int64_t amount(Ref holder, TypeId resource) const {
         if (!can_hold(holder.type, resource)) return 0;
         return extras[holder.type][std::size_t{1} * holder.index * tables().outline.extras + plan(resource).slot];
     }
@@ -174,6 +186,11 @@ struct World : Status {
         if (can_hold(holder.type, resource)) extras_of(holder)[plan(resource).slot] = wrapping_sum(value, 0);
     }
 
+    void set_health(Ref ref, std::int64_t value) { edit(ref).health = static_cast<std::int32_t>(value); }
+
+    void raise(const Shield& shield) {
+        if (!is_up(shield)) shields.push_back(shield);
+    }
     [[nodiscard]] bool is_up(const Shield& shield) const {
         return std::find(shields.begin(), shields.end(), shield) != shields.end();
     }
@@ -200,10 +217,6 @@ struct World : Status {
 
 private:
     [[nodiscard]] std::size_t size_of(TypeId id) const { return static_cast<std::uint32_t>(census[id].count); }
-
-    [[nodiscard]] bool can_hold(TypeId holder, TypeId resource) const {
-        return plan(holder).has_extras && resource != kNoType && plan(resource).slot != kNone;
-    }
 
     [[nodiscard, gnu::noinline]] std::vector<Ref> pieces_of(TypeId id) const {
         std::vector<Ref> pieces;
