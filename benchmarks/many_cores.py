@@ -62,7 +62,7 @@ def measured_engine(folder: Path, seats: int) -> Engine:
     """On Zelda without death or victory, so that all the games at a table last as long."""
     endless = folder / "endless.txt"
     endless.write_text(ZELDA[: ZELDA.index("TerminationSet")] + "TerminationSet\n        Timeout limit=300\n")
-    play = ["play", "--game", endless, "--level", LEVEL, "--weights", ALL_BEHAVIOURS, "--engine", "compiled"]
+    play = ["play", "--game", str(endless), "--level", str(LEVEL), "--weights", ALL_BEHAVIOURS, "--engine", "compiled"]
 
     def tick(games: int) -> float:
         searches = [troupe(*play, "--threads", 1, "--games", games).output["search"] for _ in range(9)]

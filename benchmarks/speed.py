@@ -99,9 +99,8 @@ def main() -> None:
         }
         if unknown := set(options.sets) - set(sets):
             parser.error(f"no set is named {', '.join(unknown)}")
-        print(
-            f"the hand-written Zelda in lanes: {Limit(folder, 'zelda_lanes', 200).rate() / limit.rate():.0%} of the limit\n"
-        )
+        in_lanes = Limit(folder, "zelda_lanes", GAMES_A_TIMING)
+        print(f"the hand-written Zelda in lanes: {in_lanes.rate() / limit.rate():.0%} of the limit\n")
         for name in options.sets or sets:
             print(f"{name:20} {'iterations/s':>12} {'of limit':>8} {'x Java':>8} {'start, s':>9}")
             speeds = [measure(case, limit, options) for case in sets[name]]

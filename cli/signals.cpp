@@ -21,8 +21,7 @@ static_assert(decltype(first_request)::is_always_lock_free, "a signal handler us
 /// The request may also come from a signal to another rank.
 void on_request() {
     first_request = Clock::now();
-    constexpr std::string_view kNotice =
-        "\nFinishing the work in progress. Ctrl-C again stops at once, and loses it.\n";
+    constexpr std::string_view kNotice = "\nStopping, and keeping what is done. Ctrl-C again stops at once.\n";
     if (!hushed) std::ignore = write(STDERR_FILENO, kNotice.data(), kNotice.size());
 }
 

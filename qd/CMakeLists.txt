@@ -10,7 +10,6 @@ troupe_library(qd
         archives/elite_archive.cpp
         archives/front.cpp
         archives/grid.cpp
-        archives/ladder.cpp
         archives/novelty_archive.cpp
         archives/pareto_archive.cpp
         archives/partition.cpp
@@ -31,6 +30,7 @@ troupe_library(qd
         noisy/appraiser.cpp
         noisy/doubt.cpp
         noisy/fixed_sampling.cpp
+        noisy/ladder.cpp
         noisy/racing.cpp
         noisy/search.cpp
         normal.cpp

@@ -75,7 +75,7 @@ Choice try_compiled(const std::shared_ptr<const Setup>& setup, double effort, co
     }
 
     const auto add_stage = [&](bool tuned, double saving) {
-        const auto make = [recipe, tuned](const StopToken& stop) { return code_of(recipe->make(tuned, stop)); };
+        const auto make = [recipe, tuned](const StopToken& stop) { return code_of(recipe->make_in_turn(tuned, stop)); };
         if (effort > 0) choice.stages.push_back({make, (tuned ? 2 : 1) * seconds_to_compile(setup->plan), saving});
     };
     if (choice.code.factory == nullptr) {

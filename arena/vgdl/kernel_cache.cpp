@@ -5,8 +5,11 @@
 #include <cstdlib>
 #include <memory>
 #include <string>
+#include <thread>
 #include <vector>
 
+#include <dirent.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -100,6 +103,21 @@ fs::path KernelCache::add(std::string_view recipe, const Builder& build) const {
     fs::rename(workshop / path.filename(), path);
     trim(path);
     return path;
+}
+
+std::shared_ptr<void> KernelCache::await_turn(const StopToken& stop) const {
+    DIR* const opened = opendir(folder_.c_str());
+    if (opened == nullptr) throw std::system_error(errno, std::generic_category(), "cannot open " + folder_.string());
+    // A keeper that has been forked meanwhile may hold a copy, so closing it would not be enough.
+    std::shared_ptr<DIR> turn(opened, [](DIR* folder) {
+        flock(dirfd(folder), LOCK_UN);
+        closedir(folder);
+    });
+    while (flock(dirfd(opened), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        stop.throw_if_requested();
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    return turn;
 }
 
 void KernelCache::trim(const fs::path& keep) const {

@@ -3,8 +3,11 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string_view>
+
+#include "core/stop.hpp"
 
 namespace troupe::vgdl {
 
@@ -30,6 +33,9 @@ public:
 
     /// Builds the entry, and drops the least recently used ones to make room. Files of other kinds are left alone.
     [[nodiscard]] std::filesystem::path add(std::string_view recipe, const Builder& build) const;
+
+    /// Waits until no other process has the turn, and has it for as long as the result lasts. Throws Interrupted.
+    [[nodiscard]] std::shared_ptr<void> await_turn(const StopToken& stop) const;
 
 private:
     [[nodiscard]] std::filesystem::path entry(std::string_view recipe) const;

@@ -23,4 +23,10 @@ std::filesystem::path Recipe::make(bool tuned, const StopToken& stop) const {
                       [&](const auto& folder) { return compiler_.compile(source_, folder, rehearsal, stop); });
 }
 
+std::filesystem::path Recipe::make_in_turn(bool tuned, const StopToken& stop) const {
+    const std::shared_ptr<void> turn = cache_.await_turn(stop);
+    const std::optional<std::filesystem::path> entry = find(tuned);
+    return entry ? *entry : make(tuned, stop);
+}
+
 }  // namespace troupe::vgdl

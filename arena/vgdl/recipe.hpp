@@ -20,6 +20,9 @@ public:
     [[nodiscard]] bool can_tune() const;
     [[nodiscard]] std::optional<std::filesystem::path> find(bool tuned) const { return cache_.find(key(tuned)); }
     [[nodiscard]] std::filesystem::path make(bool tuned, const StopToken& stop) const;
+    /// The same for a job that is in no hurry. If several processes want it, as the ranks of a node do, only one makes
+    /// it.
+    [[nodiscard]] std::filesystem::path make_in_turn(bool tuned, const StopToken& stop) const;
 
 private:
     [[nodiscard]] std::string key(bool tuned) const { return compiler_.identity() + source_ + (tuned ? "tuned" : ""); }

@@ -256,7 +256,9 @@ private:
                                     return are_small({rule.score, rule.score_if_killed, rule.value, rule.spend,
                                                       rule.subtract ? rule.limit : 0});
                                 }) &&
-            std::ranges::all_of(rules_.endings, [](const Ending& ending) { return are_small({ending.bonus}); });
+            std::ranges::all_of(rules_.endings, [](const Ending& ending) {
+                return are_small({ending.bonus}) && ending.stypes.count <= 3;
+            });
     }
 
     [[nodiscard]] bool suits_lanes(TypeId id) const {

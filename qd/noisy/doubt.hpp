@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "qd/archives/ladder.hpp"
+#include "qd/noisy/ladder.hpp"
 
 namespace troupe::qd {
 

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "qd/archives/ladder.hpp"
 #include "qd/genome_space.hpp"
+#include "qd/noisy/ladder.hpp"
 #include "qd/noisy/search.hpp"
 
 namespace troupe::qd {

@@ -213,7 +213,7 @@ class Broken(MpiTest):
             for name in "archive.json", "archive.csv":
                 (self.folder / "out" / name).unlink(missing_ok=True)
             status, messages = self.break_off(rank, signal.SIGTERM)
-            self.assertEqual((status, messages.count("Finishing the work")), (130, 1), messages)
+            self.assertEqual((status, messages.count("keeping what is done")), (130, 1), messages)
             self.assertFalse(json.loads(self.read("out/archive.json"))["finished"])
         (self.folder / "slow").unlink()
         self.assertIn("are done", self.mpirun("-n", 2, TROUPE, *RUN, "--resume").stderr)

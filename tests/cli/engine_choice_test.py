@@ -18,7 +18,7 @@ COINS = (DATA / "coins.txt").read_text()
 FILES = ["--game", "coins.txt", "--level", "room.txt"]
 SMALL_JOB = ["play", *FILES, "--games", 2, "--json"]
 LARGE_JOB = ["play", *FILES, "--games", 200, "--json"]
-ENDLESS_JOB = ["play", *FILES, "--games", 10**9, "--threads", 1]
+ENDLESS_JOB = ["play", *FILES, "--games", 10**6, "--iterations", 2000, "--threads", 1]
 COMPILED = [*SMALL_JOB, "--engine", "compiled"]
 
 # Stands in for the compiler, and writes down what it is asked. Only the first library is really compiled.
@@ -179,28 +179,35 @@ class EngineChoice(CommandTest):
         self.assertEqual(len(os.listdir(self.cache)), 1)
         self.assertIn("from the cache", self.troupe(*SMALL_JOB).stderr)
 
-    def test_a_search_that_changes_engine_on_its_way_finds_the_same_team(self):
-        config = self.config(
-            game="coins.txt", level="room.txt", features=["ticks"], games=40, search={"iterations": 10**6}
-        )
-        process = self.launch("run", config, "--out", "switched", "--threads", 1)
-        log = self.folder / "switched" / "checkpoint.log"
-        while not list(self.cache.glob("*.so")):
-            time.sleep(0.02)
-        before = log.stat().st_size
-        while log.stat().st_size < before + 200_000:
-            time.sleep(0.02)
-        process.send_signal(signal.SIGINT)
-        process.communicate()
-        candidates = len(log.read_bytes().splitlines())
-        again = ["run", config, "--set", f"search.iterations={candidates}", "--engine", "interpreted", "--out", "plain"]
-        self.troupe(*again)
-        self.assertEqual(self.read("plain/checkpoint.log")[: log.stat().st_size], log.read_bytes())
+    def test_of_jobs_that_want_a_game_at_once_only_one_compiles_it(self):
+        other = self.launch(*ENDLESS_JOB)
+        self.write("hook", "sleep 2")
+        self.interrupt_when(lambda: list(self.cache.glob("*.so")))
+        other.send_signal(signal.SIGINT)
+        other.communicate()
+        self.assertEqual(self.compilations(), 1)
+
+    def test_a_search_that_changes_engine_on_its_way_plays_the_same_games(self):
+        self.troupe(*COMPILED)  # so that the compiler has its answer ready
+        shutil.rmtree(self.cache)
+        run = ["run", self.config(game="coins.txt", level="room.txt", games=40, search={"iterations": 10**6})]
+        logs = []
+        for out, engine in ("switched", "auto"), ("plain", "interpreted"):
+            process = self.launch(*run, "--out", out, "--engine", engine)
+            while not list(self.cache.glob("*.so")) or self.saved_bytes(out) < sum(map(len, logs)):
+                self.assertIsNone(process.poll())
+                time.sleep(0.02)
+            for _ in range(2):
+                self.wait_for_checkpoint(process, out, self.saved_bytes(out))
+            process.send_signal(signal.SIGINT)
+            process.communicate()
+            logs.append(self.read(f"{out}/checkpoint.log"))
+        self.assertTrue(logs[1].startswith(logs[0]))
 
     def test_an_interruption_stops_the_compiler_and_leaves_nothing(self):
         os.mkfifo(self.folder / "alive")
         self.write("hook", 'echo half > "$library"; sleep 3600 > alive')
-        config = self.config(game="coins.txt", level="room.txt", games=1000, search={"iterations": 10**6})
+        config = self.config(game="coins.txt", level="room.txt", games=1000, search={"iterations": 10**5})
         for request, engine in (signal.SIGINT, "auto"), (signal.SIGTERM, "auto"), (signal.SIGINT, "compiled"):
             shutil.rmtree(self.folder / "runs", ignore_errors=True)
             process = self.launch("run", config, "--engine", engine)

@@ -130,7 +130,7 @@ class Run(CommandTest):
         process = self.start("run", self.config(**ENDLESS, games=1), "--out", "out")
         process.send_signal(signal.SIGHUP)
         self.assertEqual(process.wait(), 130)
-        self.assertIn("Finishing the work in progress", process.stderr.read())
+        self.assertIn("keeping what is done", process.stderr.read())
         self.assertTrue(self.answer("team", "out")["elites"])
 
     def test_an_empty_team_replaces_no_earlier_one(self):

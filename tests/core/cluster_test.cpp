@@ -111,7 +111,7 @@ TEST_CASE("every rank is dealt enough games to fill its desks, and the results s
     std::deque<Mailbox> post;
     for (const int rank : {0, 1}) post.emplace_back(post, rank);
     const WideProbe near;
-    const auto far = std::make_shared<WideProbe>();
+    auto far = std::make_shared<WideProbe>();
     const std::jthread other([&] {
         Follower follower(post[1], {});
         follower.perform(

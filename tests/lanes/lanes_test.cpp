@@ -210,15 +210,28 @@ TEST_CASE("a number too large for a lane is left to the scalar engine") {
         test::Sample sample(
             test::Sections{.sprites = "a > Immovable\nb > Resource limit=1000000\navatar > MovingAvatar healthPoints=1 "
                                       "limitHealthPoints=1000000",
-                           .mappings = "A > avatar a\na > a",
                            .rules = std::string(rule) + "\navatar a > killIfHasMore resource=b limit=70000",
-                           .endings = "SpriteCounter stype=avatar"}
+                           .endings = "SpriteCounter stype=avatar",
+                           .mappings = "A > avatar a\na > a"}
                 .text());
         Count count;
         check_game(sample.rules(), sample.level("a a\n A \na a\n"), 1, 6, count);
         CHECK(count.in_lanes > 0);
         CHECK(count.in_lanes < count.tried);
     }
+}
+
+TEST_CASE("a level whose counts could add up beyond 16 bits is left to the scalar engine") {
+    test::Sample sample(
+        test::Sections{.sprites = "a > Immovable\nb > Immovable\nc > Immovable\navatar > MovingAvatar",
+                       .endings = "MultiSpriteCounter stype1=a stype2=b stype3=c limit=1 min=True win=True",
+                       .mappings = "A > avatar\na > a a b b c c"});
+    std::string level = "A" + std::string(79, 'a') + "\n";
+    for (int row = 1; row < 80; ++row) level += std::string(80, 'a') + "\n";
+    Count count;
+    check_game(sample.rules(), sample.level(level), 1, 1, count);
+    CHECK(count.tried > 0);
+    CHECK(count.in_lanes == 0);
 }
 
 TEST_CASE("games at a table come out as they do alone, whatever their players and however they are interleaved") {

@@ -1,4 +1,4 @@
-#include "qd/archives/ladder.hpp"
+#include "qd/noisy/ladder.hpp"
 
 #include <cmath>
 

@@ -55,7 +55,7 @@ TEST_CASE("only a large budget overlaps, and then no game is asked for twice or 
     CHECK_FALSE(played(small, small.ask()));
     CHECK_THROWS_AS(static_cast<void>(small.ask_beyond(small.ask())), std::logic_error);
 
-    Racing large = racing({.games = Racing::kLeastOverlappedBudget}, "map-elites");
+    Racing large = racing({.games = Racing::kLeastOverlappedBudget}, "auto", /*bins=*/2);
     CHECK_FALSE(large.overlaps());
     std::vector<Job> jobs = large.ask();
     std::uint64_t games = 0;

@@ -9,33 +9,38 @@
 /// What a pair rule means for one first sprite. collisions.hpp only finds the sprites for which it is worth asking.
 namespace troupe::vgdl {
 
-/// Runs a rule's effect, and returns the points that it scores. Under EOS, TIME or a timer a sprite is missing.
-template <class World>
-IntOf<World> run_effect(World& world, auto rule_id, Ref a, Ref b) {
+namespace detail {
+
+template <class Effect, class World>
+IntOf<World> run_word(World& world, std::int32_t rule_id, Ref a, Ref b) {
+    using namespace effect_trait;  // NOLINT(google-build-using-namespace)
     const Rule& rule = world.tables().rules[rule_id];
-    constexpr Traits kMoves = effect_trait::kPushesA | effect_trait::kMovesA | effect_trait::kJumpsA;
-    const auto run = [&]<class Effect>(Effect) -> IntOf<World> {
-        IntOf<World> points = rule.score;
-        if constexpr (!requires { Effect::run(world, rule, a, b); }) {
-            world.give_up();
-        } else if ((a || Effect::kEntry.has(effect_trait::kNeedsNothing)) &&
-                   (b || !Effect::kEntry.has(effect_trait::kNeedsB))) {
-            using Verdict = decltype(Effect::run(world, rule, a, b));
-            if constexpr (std::is_same_v<Verdict, BoolOf<World>>) {
-                const Verdict scores = Effect::run(world, rule, a, b);
-                if (any(scores)) world.note_fired(rule_id);
-                return choose(scores, points, 0);
-            } else if constexpr (std::is_void_v<Verdict>) {
-                Effect::run(world, rule, a, b);
-            } else {
-                points = Effect::run(world, rule, a, b);
-            }
-            world.note_fired(rule_id);
-            if constexpr (!OneGame<World> && Effect::kEntry.has(kMoves)) world.keep_near(world[a].at);
+    IntOf<World> points = rule.score;
+    if constexpr (!requires { Effect::run(world, rule, a, b); }) {
+        world.give_up();
+    } else if ((a || Effect::kEntry.has(kNeedsNothing)) && (b || !Effect::kEntry.has(kNeedsB))) {
+        using Verdict = decltype(Effect::run(world, rule, a, b));
+        if constexpr (std::is_same_v<Verdict, BoolOf<World>>) {
+            const Verdict scores = Effect::run(world, rule, a, b);
+            if (any(scores)) world.note_fired(rule_id);
+            return choose(scores, points, 0);
+        } else if constexpr (std::is_void_v<Verdict>) {
+            Effect::run(world, rule, a, b);
+        } else {
+            points = Effect::run(world, rule, a, b);
         }
-        return rule.apply_score ? points : 0;
-    };
-    return effect::All::dispatch(field<&Rule::effect>(world.tables(), rule_id), run);
+        world.note_fired(rule_id);
+        if constexpr (!OneGame<World> && Effect::kEntry.has(kPushesA | kMovesA | kJumpsA)) world.keep_near(world[a].at);
+    }
+    return rule.apply_score ? points : 0;
+}
+
+}  // namespace detail
+
+/// Runs a rule's effect, and returns the points that it scores. Under EOS, TIME or a timer a sprite is missing.
+auto run_effect(auto& world, auto rule_id, Ref a, Ref b) {
+    return effect::All::dispatch(field<&Rule::effect>(world.tables(), rule_id),
+                                 [&]<class Effect>(Effect) { return detail::run_word<Effect>(world, rule_id, a, b); });
 }
 
 [[nodiscard]] auto overlap(const auto& world, TypeId a_type, const auto& a, TypeId b_type, const auto& b) {

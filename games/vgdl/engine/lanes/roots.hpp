@@ -28,8 +28,8 @@ public:
         is_stale_ = true;
         if (pack_.tables().outline.has_fixtures) load_fixtures(lane, real, is_new);
         lanes_[lane].population = real.population;
-        bool fits = is_small(real.score) && lanes_[lane].numbered < Pack::kFirstSerial &&
-                    lanes_[lane].stacks.size() <= kMostStacks;
+        bool fits = is_small(real.score) && real.population < kMostPopulation &&
+                    lanes_[lane].numbered < Pack::kFirstSerial && lanes_[lane].stacks.size() <= kMostStacks;
         for (const TypeId type : real.list(real.tables().outline.listed))
             fits &= real.census[type].count <= Pack::kMostSlots;
         for (TypeId type = 0; fits && type < std::ssize(real.census); ++type) fits = load_type(lane, real, type);
@@ -68,6 +68,8 @@ public:
 
 private:
     static constexpr std::size_t kMostStacks = 8;
+    /// An ending may add up three counts of sprites.
+    static constexpr std::int32_t kMostPopulation = Ints::kMost / 3;
 
     struct Lane {
         std::vector<std::int32_t> stirred;  ///< by type, counted from its tick
@@ -137,7 +139,7 @@ private:
         census_[type].count.set(lane, census.count);
         census_[type].dead.set(lane, census.dead);
         lanes_[lane].stirred[type] = census.stirred - real.tick;
-        if (real.plan(type).storage != Storage::listed) return is_small(real.count(type));
+        if (real.plan(type).storage != Storage::listed) return true;
 
         const std::int32_t extras = real.plan(type).has_extras ? real.tables().outline.extras : 0;
         if (census.count > std::ssize(lists_[type])) {
@@ -179,10 +181,10 @@ private:
     [[gnu::noinline]] void gather_up(Lanes lanes) {
         gathered_ = lanes.bits();
         pack_.fixtures.rewind();
-        headroom_ = pack_.stage->most_sprites;
-        each_lane(gathered_, [&](int lane) {
-            headroom_ = std::min(headroom_, pack_.stage->most_sprites - lanes_[lane].population);
-        });
+        const std::int32_t most_sprites = std::min(pack_.stage->most_sprites, kMostPopulation);
+        headroom_ = most_sprites;
+        each_lane(gathered_,
+                  [&](int lane) { headroom_ = std::min(headroom_, most_sprites - lanes_[lane].population); });
         for (TypeId type = 0; type < std::ssize(census_); ++type) {
             CensusPack& census = census_[type];
             census.stirred = -2 * kForever;
