@@ -83,7 +83,7 @@ class Levels(CommandTest):
 
     def test_a_team_judges_and_its_archive_is_not_needed_afterwards(self):
         team = {"game": "zelda", "level": "level.txt", "features": ["wins", "kills"], "agent": {"iterations": 8}}
-        self.troupe("run", self.write("team.json", json.dumps(team | {"games": 1})), "--out", "team")
+        self.troupe("run", self.write("team.json", json.dumps(team | {"games": 10})), "--out", "team")
         archive = self.search("out", judge={"team": "team", "members": 3})
         self.assertEqual([feature["name"] for feature in archive["config"]["features"]], ["team_wins", "density"])
         self.assertLessEqual({round(elite["features"]["team_wins"]) for elite in archive["elites"]}, {0, 33, 67, 100})

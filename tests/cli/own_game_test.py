@@ -78,8 +78,9 @@ class OwnProgram(CommandTest):
         self.refused(["check", "--game", "rink", "--level", self.write("empty.txt", "")], "empty.txt: ", "one A")
 
     def test_a_team_in_every_command(self):
-        self.assertIn("own_game team", self.breed("--out", "out", "--threads", 2).stdout)
-        self.breed("--out", "again", "--threads", 1)
+        enough = ["--set", "search.budget=3000", "--set", "agent.iterations=30"]  # to tell agents apart
+        self.assertIn("own_game team", self.breed("--out", "out", "--threads", 2, *enough).stdout)
+        self.breed("--out", "again", "--threads", 1, *enough)
         self.assertEqual(self.read("out/archive.json"), self.read("again/archive.json"))
         elites = self.answer("team", "out", "--where", "slips>0", "--sort", "rover")["elites"]
         self.assertGreater(len(elites), 2)

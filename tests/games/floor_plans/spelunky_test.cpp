@@ -94,7 +94,7 @@ TEST_CASE("spelunky: the ready-made templates are sound, and bad ones are refuse
     for (int row = 0; row < 7; ++row) room += R"("..........", )";
     refused(room + R"(".OOOOO....")", "row 8, column 2 that starts no block");
     refused(room + R"("....A.....")", "'A' in row 8, column 5");
-    check_no_level(changed("spelunky", {"width=30"}), {"need 40 x 32 tiles"});
+    check_no_level(changed("spelunky", {"width=30"}), {"need at least 40 x 32 tiles"});
 
     Recipe bare = open_recipe("spelunky");
     std::erase_if(bare.passes[0].templates, [](const Template& piece) { return piece.rows.size() == 3; });
