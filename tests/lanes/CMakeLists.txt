@@ -7,7 +7,12 @@ function(troupe_lanes_test name)
     target_compile_options(lanes_${name}_tests PRIVATE ${ARGN})
 endfunction()
 
-set_source_files_properties(lanes_test.cpp PROPERTIES COMPILE_OPTIONS -Og)
+# Optimised, the whole engine is inlined many times over, which takes minutes with a sanitizer.
+set(optimisation -Og)
+if(TROUPE_SANITIZE)
+    set(optimisation -O0)
+endif()
+set_source_files_properties(lanes_test.cpp PROPERTIES COMPILE_OPTIONS ${optimisation})
 troupe_lanes_test(common)
 foreach(feature avx2 avx512bw)
     check_cxx_source_runs("int main() { return !__builtin_cpu_supports(\"${feature}\"); }" TROUPE_HAS_${feature})

@@ -22,8 +22,8 @@ using EventPacks = Buffer<EventPack>;
 template <class Tables>
 void note(const WorldPack<Tables>& world, EventPacks& events, Ref actor, TypeId other) {
     Lanes lanes = world.active;
-    for (const EventPack* earlier = events.end(); earlier-- != events.begin() && earlier->step == world.clock;) {
-        if (earlier->actor == actor.type && earlier->other == other) lanes = lanes && !earlier->lanes;
+    for (std::size_t last = events.size(); last-- > 0 && events[last].step == world.clock;) {
+        if (events[last].actor == actor.type && events[last].other == other) lanes = lanes && !events[last].lanes;
     }
     events.push_back({world[actor].at, world[actor].spot, lanes, actor.type, other, world.clock});
 }

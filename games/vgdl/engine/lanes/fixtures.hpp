@@ -77,8 +77,7 @@ public:
 
     [[nodiscard]] bool has_changed() const { return !journal_.empty(); }
     void rewind() {
-        for (const Change* change = journal_.end(); change-- != journal_.begin();)
-            numbers_[change->index] = change->before;
+        for (std::size_t last = journal_.size(); last-- > 0;) numbers_[journal_[last].index] = journal_[last].before;
         journal_.clear();
     }
 
