@@ -71,4 +71,4 @@ class Limit:
         """Iterations a CPU-second."""
         weights = ",".join(re.findall(r"[\d.]+", ALL_BEHAVIOURS))
         command: list[str | Path] = [self._program, GAMES / "paper/zelda_lvl1.txt", weights, "30", str(self._games)]
-        return float(subprocess.check_output(command, text=True).split("iterations_per_second=")[1])
+        return float(subprocess.check_output(command, text=True).split("iterations_per_second=")[1].split()[0])

@@ -28,12 +28,12 @@ function(troupe_precompile owner)
 endfunction()
 
 troupe_precompile(troupe_core HEADERS <boost/algorithm/string.hpp> <fmt/format.h>
-    FOR troupe_cluster troupe_explorer troupe_games troupe_generators troupe_compiling troupe_metrics troupe_scout
+    FOR troupe_cluster troupe_explorer troupe_games troupe_generators troupe_metrics troupe_scout
         troupe_planner troupe_solver
         troupe_starhunt troupe_terrain)
 # These are optimised lightly. The owner is built first, so it must not link the others.
 troupe_precompile(troupe_json HEADERS <boost/algorithm/string.hpp> <fmt/format.h> <nlohmann/json.hpp>
-    FOR troupe_arena troupe_experiments troupe_playtest troupe_report troupe_studies troupe_terrain_import)
+    FOR troupe_arena troupe_compiling troupe_experiments troupe_playtest troupe_report troupe_studies troupe_terrain_import)
 if(TROUPE_TESTS)
     get_property(tests GLOBAL PROPERTY TROUPE_TEST_PROGRAMS)
     troupe_precompile(troupe_test_main FOR ${tests})
