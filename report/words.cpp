@@ -23,7 +23,7 @@ void add_mean(Row& row, const Summary& summary, std::uint64_t games) {
 
 std::string headline(const Roster& roster) {
     const std::optional<double> expected = expected_to_hold(roster.elites);
-    const std::string first =
+    std::string first =
         fmt::format("A {} of {} for {}, from {}{}.\n", printable(roster.collective), roster.elites.size(),
                     printable(roster.subject), counted(roster.games_played, "game"),
                     roster.finished ? "" : " of an interrupted search");
