@@ -3,8 +3,11 @@
 #include <cstdlib>
 #include <filesystem>
 #include <optional>
+#include <string>
 
 #include <doctest/doctest.h>
+
+#include "games/source.hpp"
 
 namespace troupe::vgdl::test {
 
@@ -16,6 +19,15 @@ inline std::optional<std::filesystem::path> corpus_folder() {
     MESSAGE("Skipped: ", games.string(), " is missing. TROUPE_SHARED names the folder of reference data.");
     REQUIRE(std::getenv("TROUPE_REQUIRE_SHARED") == nullptr);
     return std::nullopt;
+}
+
+/// Visits each game under that folder, with its first level.
+void each_first_level(const std::filesystem::path& folder, const auto& visit) {
+    for (const auto& file : std::filesystem::recursive_directory_iterator(folder)) {
+        const std::string level = file.path();
+        if (!level.ends_with("_lvl0.txt")) continue;
+        visit(GameSources{read_source(level.substr(0, level.rfind('_')) + ".txt"), read_source(level)});
+    }
 }
 
 }  // namespace troupe::vgdl::test

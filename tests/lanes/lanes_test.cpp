@@ -1,8 +1,6 @@
 // Lanes play what the scalar engine does. Their tables are run-time data here, so that no game has to be compiled.
 
 #include <algorithm>
-#include <cstdlib>
-#include <filesystem>
 #include <tuple>
 
 #include "agents/episode.hpp"
@@ -252,21 +250,9 @@ TEST_CASE("games at a table come out as they do alone, whatever their players an
 }
 
 TEST_CASE("lanes play the rollouts of the scalar engine in random games") {
-    const char* asked = std::getenv("TROUPE_RANDOM_GAMES");
-    const Seed games = asked != nullptr ? std::stoull(asked) : 1500;
     Count count;
-    for (Seed seed = 0; seed < games; ++seed) {
-        test::RandomGame writer(seed);
-        const std::string game = writer.game().text();
-        const std::string level = writer.level();
-        INFO(seed, "\n", game, level);
-        try {
-            test::Sample sample(game);
-            check_game(sample.rules(), sample.level(level), seed, 3, count);
-        } catch (const InputError&) {
-            continue;
-        }
-    }
+    const Seed games = test::each_random_game(
+        [&](const Rules& rules, const Level& level, Seed seed) { check_game(rules, level, seed, 3, count); });
     CHECK(count.in_lanes > static_cast<int>(games) * kLanes / 2);
 }
 
@@ -283,12 +269,9 @@ TEST_CASE("lanes play the rollouts of the scalar engine in GVGAI's games") {
     const auto folder = test::corpus_folder();
     if (!folder) return;
     int suited = 0;
-    for (const auto& file : std::filesystem::recursive_directory_iterator(*folder)) {
-        std::string level = file.path();
-        if (!level.ends_with("_lvl0.txt")) continue;
-        const Count count =
-            check_sources({read_source(level.substr(0, level.rfind('_')) + ".txt"), read_source(level)}, 8);
+    test::each_first_level(*folder, [&](const GameSources& sources) {
+        const Count count = check_sources(sources, 8);
         suited += count.in_lanes > 0.9 * count.tried ? 1 : 0;
-    }
+    });
     CHECK(suited >= 90);
 }

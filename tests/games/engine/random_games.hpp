@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -111,5 +112,24 @@ private:
     Random random_;
     int wildness_;  ///< 0 stays on the grid, 1 leaves it, and 2 has continuous physics
 };
+
+/// Calls `check(rules, level, seed)` for each random game that can be read. Says how many games were written.
+Seed each_random_game(const auto& check) {
+    const char* asked = std::getenv("TROUPE_RANDOM_GAMES");
+    const Seed games = asked != nullptr ? std::stoull(asked) : 1500;
+    for (Seed seed = 0; seed < games; ++seed) {
+        RandomGame writer(seed);
+        const std::string game = writer.game().text();
+        const std::string level = writer.level();
+        INFO(seed, "\n", game, level);
+        try {
+            Sample sample(game);
+            check(sample.rules(), sample.level(level), seed);
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    return games;
+}
 
 }  // namespace troupe::vgdl::test

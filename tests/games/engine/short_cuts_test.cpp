@@ -1,6 +1,3 @@
-#include <cstdlib>
-#include <filesystem>
-
 #include "games/vgdl/interpreter.hpp"
 #include "tests/games/corpus.hpp"
 #include "tests/games/engine/random_games.hpp"
@@ -44,22 +41,11 @@ void check_sources(const GameSources& sources, int ticks) {
 }  // namespace
 
 TEST_CASE("short cuts and copies change nothing in random games") {
-    const char* asked = std::getenv("TROUPE_RANDOM_GAMES");
-    const Seed games = asked != nullptr ? std::stoull(asked) : 1500;
     Seed played = 0;
-    for (Seed seed = 0; seed < games; ++seed) {
-        test::RandomGame writer(seed);
-        const std::string game = writer.game().text();
-        const std::string level = writer.level();
-        INFO(seed, "\n", game, level);
-        try {
-            test::Sample sample(game);
-            check_game(sample.rules(), sample.level(level), seed, 40);
-            ++played;
-        } catch (const InputError&) {
-            continue;
-        }
-    }
+    const Seed games = test::each_random_game([&](const Rules& rules, const Level& level, Seed seed) {
+        check_game(rules, level, seed, 40);
+        ++played;
+    });
     CHECK(played > games / 2);
 }
 
@@ -74,11 +60,9 @@ TEST_CASE("short cuts and copies change nothing in GVGAI's games") {
     const auto folder = test::corpus_folder();
     if (!folder) return;
     int games = 0;
-    for (const auto& file : std::filesystem::recursive_directory_iterator(*folder)) {
-        std::string level = file.path();
-        if (!level.ends_with("_lvl0.txt")) continue;
-        check_sources({read_source(level.substr(0, level.rfind('_')) + ".txt"), read_source(level)}, 100);
+    test::each_first_level(*folder, [&](const GameSources& sources) {
+        check_sources(sources, 100);
         ++games;
-    }
+    });
     CHECK(games >= 134);
 }
