@@ -47,10 +47,10 @@ std::vector<Played> AgentDesk::work() {
                 settled(ticket, [&](const Order& order) { return evaluator_.evaluate(order.job, order.game); }));
             return played;
         }
-        if (room.sitting->seated() == room.sitting->seats()) break;
+        if (room.sitting->is_full()) break;
         room.waiting.pop_front();
         room.sitting->seat(ticket, player, job.seed_of(game));
-        capacity_ = room.sitting->seats() * levels.size();
+        capacity_ = room.sitting->lanes() * levels.size();
     }
     for (Sitting::Finished& game : room.sitting->play()) {
         played.push_back(settled(game.ticket, [&](const Order& order) {

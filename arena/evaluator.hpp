@@ -17,7 +17,7 @@ namespace troupe {
 
 /// Has an agent play, with a genome as the weights of its enabled behaviours, and its skill.
 /// Game n is on level n modulo their number. A result's visits cover all the levels, one after another.
-class AgentEvaluator final : public WideEvaluator {
+class AgentEvaluator final : public Evaluator {
 public:
     /// Each of `genes` names a behaviour, or is kSkillGene. The levels are of one game, and must outlive this.
     AgentEvaluator(std::span<const LoadedGame> levels, AgentConfig agent, const std::vector<std::string>& genes);

@@ -22,7 +22,8 @@ double thread_cpu_seconds() {
     return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
 }
 
-Sitting::Sitting(std::shared_ptr<Table> table) : table_(std::move(table)), guests_(table_->seats()) {}
+Sitting::Sitting(std::shared_ptr<Table> table)
+    : table_(std::move(table)), guests_(2 * static_cast<std::size_t>(table_->lanes())) {}
 
 void Sitting::seat(std::uint64_t ticket, const Player& player, Seed seed) {
     const double start = thread_cpu_seconds();

@@ -36,7 +36,8 @@ public:
     /// Each episode is given to this as it ends, after those that were added before.
     void add(Amendment amendment) { amendments_.push_back(std::move(amendment)); }
 
-    [[nodiscard]] int seats() const { return static_cast<int>(guests_.size()); }
+    [[nodiscard]] int lanes() const { return table_->lanes(); }
+    [[nodiscard]] bool is_full() const { return seated_ == std::ssize(guests_); }
     [[nodiscard]] int seated() const { return seated_; }
     void seat(std::uint64_t ticket, const Player& player, Seed seed);
 

@@ -11,11 +11,12 @@ class Table {
 public:
     virtual ~Table() = default;
 
-    [[nodiscard]] virtual int seats() const = 0;
+    /// So many games are played at once. There are seats for twice as many, which then take turns.
+    [[nodiscard]] virtual int lanes() const = 0;
     /// Starts a game at a free seat, and says which.
     virtual int seat(const Player& player, Seed seed) = 0;
     /// A bit for each seat whose game is over.
-    [[nodiscard]] virtual unsigned over() const = 0;
+    [[nodiscard]] virtual std::uint64_t over() const = 0;
     /// Frees such a seat.
     [[nodiscard]] virtual Episode leave(int seat) = 0;
 

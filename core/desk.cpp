@@ -29,15 +29,12 @@ private:
     std::uint64_t game_ = 0;
 };
 
-std::unique_ptr<Desk> desk_of(const Evaluator& evaluator) {
-    const auto* const wide = dynamic_cast<const WideEvaluator*>(&evaluator);
-    return wide != nullptr ? wide->open_desk() : std::make_unique<PlainDesk>(evaluator);
-}
-
 }  // namespace
 
+std::unique_ptr<Desk> Evaluator::open_desk() const { return std::make_unique<PlainDesk>(*this); }
+
 Clerk::Clerk(const Evaluator& evaluator, StopToken stop)
-    : evaluator_(evaluator), stop_(std::move(stop)), desk_(desk_of(evaluator)) {}
+    : evaluator_(evaluator), stop_(std::move(stop)), desk_(evaluator.open_desk()) {}
 
 void Clerk::take(std::uint64_t ticket, const Job& job, std::uint64_t game) {
     tickets_.insert(ticket);
@@ -50,7 +47,7 @@ std::vector<Played> Clerk::work() {
         stop_.throw_if_requested();
         played = desk_->work();
     } catch (...) {
-        desk_ = desk_of(evaluator_);
+        desk_ = evaluator_.open_desk();
         for (const std::uint64_t ticket : tickets_) played.push_back({ticket, {}, std::current_exception()});
     }
     for (const Played& game : played) tickets_.erase(game.ticket);

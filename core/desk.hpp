@@ -24,7 +24,7 @@ class Desk {
 public:
     virtual ~Desk() = default;
 
-    /// How many games it does well to have in hand. That may change as it works.
+    /// How many games it plays at once. That may change as it works. It can hold more.
     [[nodiscard]] virtual std::size_t capacity() const = 0;
     /// It only notes the game, so it may be called under a lock.
     virtual void take(std::uint64_t ticket, const Job& job, std::uint64_t game) = 0;
@@ -32,11 +32,11 @@ public:
     [[nodiscard]] virtual std::vector<Played> work() = 0;
 };
 
-/// An evaluator that is quicker if a thread has several games in hand.
-class WideEvaluator : public Evaluator {
-public:
-    [[nodiscard]] virtual std::unique_ptr<Desk> open_desk() const = 0;
-};
+/// How many games a desk should hold, if its fair `share` of those that are left is so many. It never holds more, or
+/// another would stand idle. Near the end it takes them all, so that no few are left over to be played at a loss.
+[[nodiscard]] constexpr std::size_t hand_for(std::size_t capacity, std::size_t share) {
+    return share < 2 * capacity ? share : capacity;
+}
 
 /// A desk that answers for every game that it takes, whatever befalls it.
 class Clerk {
@@ -46,6 +46,10 @@ public:
 
     [[nodiscard]] std::size_t held() const { return tickets_.size(); }
     [[nodiscard]] std::size_t capacity() const { return desk_->capacity(); }
+    /// Whether it should take another, of so many `games` that so many `desks` hold or have yet to take.
+    [[nodiscard]] bool wants_more(std::size_t games, std::size_t desks) const {
+        return held() < hand_for(capacity(), (games + desks - 1) / desks);
+    }
     void take(std::uint64_t ticket, const Job& job, std::uint64_t game);
     /// As Desk::work(). If that throws, or it is asked to stop, all the games in hand fail.
     [[nodiscard]] std::vector<Played> work();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -46,6 +47,8 @@ struct Result {
     Cost cost;
 };
 
+class Desk;
+
 /// Turns genomes into statistics. This is all that a search knows of what it searches.
 class Evaluator {
 public:
@@ -56,6 +59,9 @@ public:
     /// Plays the job's game of that number. The result depends on the arguments alone, and any number of threads may
     /// call this at once.
     [[nodiscard]] virtual Result evaluate(const Job& job, std::uint64_t game) const = 0;
+
+    /// Where a thread works on its games. Override it only if several games at once are quicker than one at a time.
+    [[nodiscard]] virtual std::unique_ptr<Desk> open_desk() const;
 };
 
 }  // namespace troupe

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -109,7 +110,7 @@ struct Lanes {
     }
 };
 
-void each_lane(unsigned bits, auto&& visit) {
+void each_lane(std::unsigned_integral auto bits, auto&& visit) {
     for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
 }
 

@@ -42,6 +42,7 @@ Episode BestKernel::interpret(const Player& player, Seed seed) const {
     double noted = 0;
     try {
         Episode episode = play_episode(*interpreter_, player, seed, [&] {
+            forge_->make_way();
             if (forge_->edition() > 0) throw Outdated();
             forge_->note_effort(effort_a_tick);
             noted += effort_a_tick;

@@ -55,13 +55,13 @@ struct Choice {
 };
 
 Choice try_compiled(const std::shared_ptr<const Setup>& setup, double effort, const Means& means) {
-    if (KernelCode code = built_in(kernel_source(setup->plan)); code.factory != nullptr)
-        return {"compiled, built in", code};
+    const std::string source = kernel_source(setup->plan);
+    if (KernelCode code = built_in(source); code.factory != nullptr) return {"compiled, built in", code};
     const bool automatic = means.engine == EngineChoice::automatic;
     if (automatic && !can_unroll(setup->plan))
         return {"interpreted, as the game has too many rules to gain by compiling"};
 
-    const auto recipe = std::make_shared<const Recipe>(setup, KernelCache::usual_folder(), means.stop);
+    const auto recipe = std::make_shared<const Recipe>(setup, source, KernelCache::usual_folder(), means.stop);
     const bool waits = !automatic || std::isinf(effort);
     Choice choice{"compiled, from the cache", cached(*recipe, /*tuned=*/true)};
     if (choice.code.factory != nullptr) return choice;

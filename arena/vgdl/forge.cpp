@@ -24,8 +24,7 @@ constexpr double kSecondsToJudge = 0.4;
 bool Forge::pays(const Stage& stage, const Outlook& outlook) {
     // With a core to spare, a compiler that is too late costs nothing. Without one, it takes its time from the games,
     // and has only its share of a core. Twice that allows for a poor forecast.
-    const bool has_spare_core = outlook.busy_cores < outlook.cores - 0.5;
-    const double cost = has_spare_core ? 0 : 2 * stage.seconds / outlook.cores;
+    const double cost = outlook.has_spare_core() ? 0 : 2 * stage.seconds / outlook.cores;
     return (outlook.seconds_left - stage.seconds / 2) * stage.saving > cost;
 }
 
@@ -38,7 +37,15 @@ Forge::Forge(KernelCode code, std::vector<Stage> stages, double effort, std::fun
 Forge::~Forge() {
     stop_.request();
     thread_ = {};
-    if (!failure_.empty()) excuse_(failure_);
+    if (has_failed_) excuse_(failure_);
+}
+
+void Forge::lend_core() const {
+    double before = 0;
+    do {
+        before = effort_made_;
+        std::this_thread::sleep_for(kBetweenLooks);
+    } while (edition_ == 0 && !has_failed_ && effort_made_ != before);
 }
 
 void Forge::work(const std::stop_token& ending) try {
@@ -51,6 +58,7 @@ void Forge::work(const std::stop_token& ending) try {
     return;
 } catch (const std::exception& failure) {
     failure_ = failure.what();
+    has_failed_ = true;
 }
 
 bool Forge::await_need(const Stage& stage, const std::stop_token& ending) {
@@ -74,7 +82,10 @@ bool Forge::await_need(const Stage& stage, const std::stop_token& ending) {
         // A job that has outlasted its forecast may well go on for a good while more.
         const double left = seconds * std::max((effort_ - made) / (made - first_made), 0.25);
         const double cpu_seconds = static_cast<double>(std::clock() - first_cpu) / CLOCKS_PER_SEC;
-        if (pays(stage, {left, cpu_seconds / seconds, default_threads()})) return true;
+        const Outlook outlook{left, cpu_seconds / seconds, default_threads()};
+        if (!pays(stage, outlook)) continue;
+        wants_core_ = !outlook.has_spare_core();
+        return true;
     }
     return false;
 }

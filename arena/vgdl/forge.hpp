@@ -25,6 +25,8 @@ public:
         double seconds_left = 0;  ///< by the clock, at the present pace
         double busy_cores = 0;
         int cores = 1;
+
+        [[nodiscard]] bool has_spare_core() const { return busy_cores < cores - 0.5; }
     };
 
     [[nodiscard]] static bool pays(const Stage& stage, const Outlook& outlook);
@@ -44,7 +46,14 @@ public:
         if (!stages_.empty()) effort_made_.fetch_add(effort, std::memory_order_relaxed);
     }
 
+    /// For a thread that interprets. If the compiler lacks a core, the first caller lends it one: it waits for the
+    /// code, but only for as long as other threads have work to do.
+    void make_way() {
+        if (wants_core_.load(std::memory_order_relaxed) && wants_core_.exchange(false)) lend_core();
+    }
+
 private:
+    void lend_core() const;
     void work(const std::stop_token& ending);
     [[nodiscard]] bool await_need(const Stage& stage, const std::stop_token& ending);
 
@@ -53,8 +62,10 @@ private:
     double effort_;
     std::function<void(const std::string&)> excuse_;
     std::string failure_;
+    std::atomic<bool> has_failed_ = false;
     std::atomic<double> effort_made_ = 0;
     std::atomic<int> edition_ = 0;
+    std::atomic<bool> wants_core_ = false;
     StopToken stop_;
     std::jthread thread_;
 };

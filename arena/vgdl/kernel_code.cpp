@@ -49,8 +49,8 @@ void rehearse(Stage stage, const std::filesystem::path& library, const StopToken
     }
     if (const std::unique_ptr<Table> table{kernel->open_table()}) {
         Seed seed = 0;
-        while (seed < static_cast<Seed>(table->seats())) table->seat(player, seed++);
-        for (iterations = 0; iterations < kIterationsTogether && seed < kMostGames * table->seats();) {
+        while (seed < static_cast<Seed>(table->lanes())) table->seat(player, seed++);
+        for (iterations = 0; iterations < kIterationsTogether && seed < kMostGames * table->lanes();) {
             stop.throw_if_requested();
             iterations += table->play_together(player.iterations);
             if (table->over() == 0) continue;

@@ -7,8 +7,9 @@
 
 namespace troupe::vgdl {
 
-Recipe::Recipe(std::shared_ptr<const Setup> setup, const std::filesystem::path& cache, const StopToken& stop)
-    : setup_(std::move(setup)), source_(kernel_source(setup_->plan)), compiler_(stop), cache_(cache) {}
+Recipe::Recipe(std::shared_ptr<const Setup> setup, std::string source, const std::filesystem::path& cache,
+               const StopToken& stop)
+    : setup_(std::move(setup)), source_(std::move(source)), compiler_(stop), cache_(cache) {}
 
 bool Recipe::can_tune() const {
     constexpr std::size_t kMostRehearsedSprites = 5000;  // with more, a rehearsal could take longer than the compiler

@@ -14,8 +14,9 @@ namespace troupe::vgdl {
 /// How one game becomes an entry of a cache, with or without tuning. All of it throws std::runtime_error.
 class Recipe {
 public:
-    /// The level is only for the games by which it is tuned.
-    Recipe(std::shared_ptr<const Setup> setup, const std::filesystem::path& cache, const StopToken& stop);
+    /// `source` is the kernel_source() of its plan. The level is only for the games by which it is tuned.
+    Recipe(std::shared_ptr<const Setup> setup, std::string source, const std::filesystem::path& cache,
+           const StopToken& stop);
 
     [[nodiscard]] bool can_tune() const;
     [[nodiscard]] std::optional<std::filesystem::path> find(bool tuned) const { return cache_.find(key(tuned)); }

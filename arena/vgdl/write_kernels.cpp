@@ -24,7 +24,7 @@ std::string row_of(const BuiltinGame& game, const std::filesystem::path& cache) 
     const GameSources sources = find_sources(game.name, "0", {});
     const GameFile file = read_game(sources.game, warnings);
     const auto setup = std::make_shared<const Setup>(file.rules, read_level(sources.level, file, warnings));
-    const Recipe recipe(setup, cache, {});
+    const Recipe recipe(setup, kernel_source(setup->plan), cache, {});
     // Tuning would double this step, and these games gain under 5% by it, as their time goes to lanes.
     const std::optional<std::filesystem::path> entry = recipe.find(/*tuned=*/false);
     std::string bytes;

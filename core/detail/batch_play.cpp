@@ -41,11 +41,8 @@ void BatchPlay::finish() const {
 }
 
 void BatchPlay::fill(Clerk& clerk) {
-    // No desk takes more than its share of what is left, or another would stand idle.
-    const std::size_t share = (deck_.left() + held_ + threads_ - 1) / threads_;
-    const std::size_t capacity = clerk.capacity();
-    while (deck_.left() > 0 && clerk.held() < std::min(capacity, share) &&
-           drawn_.size() < lead_for(capacity) * threads_) {
+    while (deck_.left() > 0 && clerk.wants_more(deck_.left() + held_, threads_) &&
+           drawn_.size() < lead_for(clerk.capacity()) * threads_) {
         const Deck::Card card = drawn_.emplace_back(Drawn{deck_.draw()}).card;
         clerk.take(first_ + drawn_.size() - 1, deck_.job_of(card), card.game);
         ++held_;

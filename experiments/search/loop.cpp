@@ -57,10 +57,26 @@ public:
 
     [[nodiscard]] bool overlaps() const { return search_->overlaps(); }
 
-    /// `untold` are being played, if it overlaps.
-    [[nodiscard]] std::vector<Job> ask(std::span<const Job> untold = {}) {
-        if (work_ >= 1 || roster_.games_played >= experiment_.planned_games()) return {};
-        return search_->ask_beyond(untold);
+    /// The jobs to come after those that have been handed in.
+    [[nodiscard]] std::vector<Job> ask() { return ask_beyond(untold_.jobs); }
+
+    /// The jobs to come after those that are being played. Only for a search that overlaps.
+    [[nodiscard]] std::vector<Job> ask_during(std::span<const Job> playing) {
+        catch_up();
+        return ask_beyond(playing);
+    }
+
+    /// A search that overlaps hears of a batch only while the next is played.
+    void hand_in(PlayedBatch batch) {
+        tell(std::exchange(untold_, std::move(batch)));
+        if (!overlaps()) catch_up();
+    }
+    void catch_up() { tell(std::exchange(untold_, {})); }
+
+    [[nodiscard]] std::uint64_t untold_games() const {
+        std::uint64_t games = 0;
+        for (const Job& job : untold_.jobs) games += job.games;
+        return games;
     }
 
     /// The same jobs, as the evaluator takes them.
@@ -73,6 +89,31 @@ public:
     [[nodiscard]] std::uint64_t progress() const {
         const auto planned = static_cast<double>(experiment_.planned_games());
         return std::max(roster_.games_played, static_cast<std::uint64_t>(std::min(work_, 1.0) * planned));
+    }
+
+    void close() {
+        if (!has_begun_ || experiment_.plan().search.algorithm == kNoveltySearch) {
+            std::vector<Tally> found;
+            for (const qd::Elite* elite : search_->elites()) found.push_back(elite->tally.without_visits());
+            choose_cells(features_in(found));
+        }
+        const std::shared_ptr<const qd::Partition> cells = partition_of(roster_);
+        for (const qd::Elite* candidate : search_->elites()) {
+            roster_.elites.push_back(described(*candidate));
+            roster_.elites.back().cell = cells->cell_of(roster_.elites.back().features);
+            former_.erase(candidate->id);
+        }
+        std::ranges::sort(roster_.elites, [](const Elite& one, const Elite& other) {
+            return std::tie(one.cell, other.objective, one.id) < std::tie(other.cell, one.objective, other.id);
+        });
+        for (auto& [id, elite] : former_) roster_.former.push_back(std::move(elite));
+        chronicle_.close(roster_, *cells, experiment_.worst_fitness(), strategy_.locate());
+    }
+
+private:
+    [[nodiscard]] std::vector<Job> ask_beyond(std::span<const Job> untold) {
+        if (work_ >= 1 || roster_.games_played >= experiment_.planned_games()) return {};
+        return search_->ask_beyond(untold);
     }
 
     void tell(const PlayedBatch& batch) {
@@ -98,26 +139,6 @@ public:
         if (before * kStages / planned != progress() * kStages / planned && progress() < planned) note_stage();
     }
 
-    void close() {
-        if (!has_begun_ || experiment_.plan().search.algorithm == kNoveltySearch) {
-            std::vector<Tally> found;
-            for (const qd::Elite* elite : search_->elites()) found.push_back(elite->tally.without_visits());
-            choose_cells(features_in(found));
-        }
-        const std::shared_ptr<const qd::Partition> cells = partition_of(roster_);
-        for (const qd::Elite* candidate : search_->elites()) {
-            roster_.elites.push_back(described(*candidate));
-            roster_.elites.back().cell = cells->cell_of(roster_.elites.back().features);
-            former_.erase(candidate->id);
-        }
-        std::ranges::sort(roster_.elites, [](const Elite& one, const Elite& other) {
-            return std::tie(one.cell, other.objective, one.id) < std::tie(other.cell, one.objective, other.id);
-        });
-        for (auto& [id, elite] : former_) roster_.former.push_back(std::move(elite));
-        chronicle_.close(roster_, *cells, experiment_.worst_fitness(), strategy_.locate());
-    }
-
-private:
     /// Cells that serve until the first batch has been played.
     [[nodiscard]] std::shared_ptr<const qd::Partition> placeholder() const {
         return std::make_shared<qd::Grid>(std::vector<qd::Axis>(roster_.features.size(), qd::Bins{}));
@@ -189,6 +210,7 @@ private:
     Chronicle chronicle_;
     std::unique_ptr<qd::NoisySearch> search_;
     std::map<std::uint64_t, Elite> former_;
+    PlayedBatch untold_;
     bool has_begun_ = false;
     double work_ = 0;  ///< the sum of Experiment::work_in()
 };
@@ -210,22 +232,12 @@ Roster run_search(const Experiment& experiment, Executor& executor, const Watche
     const std::uint64_t planned = experiment.planned_games();
     Search search(experiment, roster);
     SpotCheck spot_check;
-    PlayedBatch untold;  // a search that overlaps hears of a batch only while the next is played
-    const auto hand_in = [&](PlayedBatch batch) {
-        search.tell(std::exchange(untold, std::move(batch)));
-        if (!search.overlaps()) search.tell(std::exchange(untold, {}));
-    };
-    const auto games_done = [&] {
-        std::uint64_t games = search.progress();
-        for (const Job& job : untold.jobs) games += job.games;
-        return games;
-    };
     while (const std::optional<PlayedBatch> batch = memory.recall()) {
-        hand_in(*batch);
+        search.hand_in(*batch);
         if (experiment.may_change_unseen()) spot_check.consider({search.playable(batch->jobs), batch->tallies});
     }
     spot_check.play(experiment.evaluator(), executor, watcher);
-    const std::uint64_t recalled = roster.games_played + games_done() - search.progress();
+    const std::uint64_t recalled = roster.games_played + search.untold_games();
     const std::string earlier = recalled > 0 ? fmt::format(", of which {} are done", recalled) : "";
     constexpr std::size_t kMostNamed = 20;
     const std::string what = roster.genes.empty() || roster.genes.size() > kMostNamed
@@ -235,26 +247,21 @@ Roster run_search(const Experiment& experiment, Executor& executor, const Watche
 
     GameCounter counter(watcher, planned);
     const auto count = [&counter](std::size_t, std::uint64_t, const Result& result) { counter.count(result); };
-    std::vector<Job> jobs = search.ask(untold.jobs);
+    std::vector<Job> jobs = search.ask();
     while (!jobs.empty()) {
-        counter.resume_from(games_done());
+        counter.resume_from(search.progress() + search.untold_games());
         const std::vector<Job> playable = search.playable(jobs);
         std::future<std::vector<Job>> next;
-        if (search.overlaps()) {
-            next = std::async(std::launch::async, [&] {
-                search.tell(std::exchange(untold, {}));
-                return search.ask(jobs);
-            });
-        }
+        if (search.overlaps()) next = std::async(std::launch::async, [&] { return search.ask_during(jobs); });
         PlayedBatch batch{jobs, executor.tally(experiment.evaluator(), playable, count)};
         if (!drop_unfinished(batch)) memory.keep(batch);
         const bool has_next = next.valid();
         if (has_next) jobs = next.get();
-        hand_in(std::move(batch));
+        search.hand_in(std::move(batch));
         if (executor.stop().requested()) break;
         if (!has_next) jobs = search.ask();
     }
-    search.tell(untold);
+    search.catch_up();
     roster.finished = (jobs.empty() && !executor.stop().requested()) || roster.games_played >= planned;
     search.close();
     return roster;

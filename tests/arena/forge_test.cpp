@@ -4,6 +4,8 @@
 
 #include <doctest/doctest.h>
 
+#include "core/executor.hpp"
+
 namespace troupe::vgdl {
 namespace {
 
@@ -12,7 +14,7 @@ void play_until(Forge& forge, const auto& holds) {
     for (; !holds(); std::this_thread::sleep_for(std::chrono::milliseconds(5))) forge.note_effort(1);
 }
 
-constexpr double kEndless = 1e12;
+constexpr double kEndless = 1e15;
 
 TEST_CASE("compiling pays sooner if a core is spare, and tuning only for a much longer job") {
     const Forge::Stage compiling{.seconds = 10, .saving = 0.85};
@@ -44,6 +46,24 @@ TEST_CASE("a long job gets the code of each stage in turn, and hears at its end 
         for (const int edition : {1, 2}) CHECK(*static_cast<int*>(forge.code(edition).library.get()) == edition);
     }
     CHECK(excuse == "no room");
+}
+
+TEST_CASE("a thread that makes way for the compiler goes on when no other has work") {
+    std::atomic<bool> has_begun = false;
+    const Forge::Stage endless{[&](const StopToken& stop) -> KernelCode {
+        for (has_begun = true; !stop.requested();) std::this_thread::yield();
+        throw Interrupted();
+    }};
+    Forge forge({}, {endless}, kEndless, [](const std::string& reason) { FAIL_CHECK(reason); });
+    std::vector<std::jthread> busy(default_threads());
+    for (std::jthread& thread : busy) {
+        thread = std::jthread([&] {
+            while (!has_begun) forge.note_effort(1);
+            forge.make_way();
+        });
+    }
+    busy.clear();
+    CHECK(forge.edition() == 0);
 }
 
 TEST_CASE("the end of a job stops the compiler, and that needs no excuse") {

@@ -31,6 +31,14 @@ TEST_CASE("results come in the order asked, on any number of threads") {
     }
 }
 
+TEST_CASE("a desk takes the last games of its share all at once, and none early before that") {
+    CHECK(hand_for(32, 1000) == 32);
+    CHECK(hand_for(32, 64) == 32);
+    CHECK(hand_for(32, 50) == 50);
+    CHECK(hand_for(32, 7) == 7);
+    CHECK(hand_for(1, 2) == 1);
+}
+
 TEST_CASE("a thread has several games in hand if the evaluator wants that, but no more than its share") {
     for (const int threads : {1, 4}) {
         for (const std::uint64_t games : {8, 500}) {
@@ -42,7 +50,8 @@ TEST_CASE("a thread has several games in hand if the evaluator wants that, but n
                 CHECK(result.statistics[0] == game);
             });
             CHECK(next == games);
-            CHECK(wide.most_held() == std::min<std::uint64_t>(WideProbe::kCapacity, games / threads));
+            CHECK(wide.most_held() >= std::min<std::uint64_t>(WideProbe::kCapacity, games / threads));
+            CHECK(wide.most_held() <= std::min<std::uint64_t>(2 * WideProbe::kCapacity - 1, games / threads));
         }
     }
 }

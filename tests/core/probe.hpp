@@ -28,7 +28,7 @@ private:
 };
 
 /// The same statistic, from desks that hold several games and end them in a jumbled order.
-class WideProbe final : public WideEvaluator {
+class WideProbe final : public Evaluator {
 public:
     static constexpr std::size_t kCapacity = 16;
 

@@ -123,10 +123,10 @@ int check_table(const std::shared_ptr<const Setup>& setup, Seed seed) {
     if (!Pack::suit(engine) || setup->stage.placements.size() > kMostSprites) return 0;
     const auto table = std::make_unique<TableOf<Pack>>(engine);
     Random random(seed);
-    std::array<std::pair<Player, Seed>, kLanes> guests;
-    const int games = kLanes / 2 + static_cast<int>(random.below(kLanes));
+    std::array<std::pair<Player, Seed>, 2 * kLanes> guests;
+    const int games = kLanes / 2 + static_cast<int>(random.below(2 * kLanes));
     for (int seated = 0, left = 0; left < games;) {
-        for (; seated < games && seated - left < kLanes; ++seated) {
+        for (; seated < games && seated - left < 2 * kLanes; ++seated) {
             const Player player{.iterations = 1 + static_cast<int>(random.below(12)),
                                 .weights = {random.uniform(), random.uniform(), random.uniform(), 1, -1}};
             const Seed own = random.seed();
@@ -237,7 +237,7 @@ TEST_CASE("games at a table come out as they do alone, whatever their players an
     for (Seed seed = 0; compared < 6 * kLanes; ++seed) {
         test::RandomGame writer(seed);
         test::Sections sections = writer.game();
-        sections.endings += "\nTimeout limit=8";
+        sections.endings += seed % 4 == 0 ? "\nTimeout limit=40" : "\nTimeout limit=8";  // the longer take turns
         const std::string level = writer.level();
         INFO(seed, "\n", sections.text(), level);
         try {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/cluster/detail/failure.hpp"
+#include "core/desk.hpp"
 
 namespace troupe::cluster::detail {
 namespace {
@@ -72,7 +73,7 @@ bool Dealer::has_room(const Hand& hand, std::size_t all_held) const {
     const std::uint64_t fair = (deck_.left() / all_threads_ + 1) / 2;
     const std::uint64_t share = (deck_.left() + all_held + all_threads_ - 1) / all_threads_;
     const std::uint64_t reserve = std::min(static_cast<std::uint64_t>(wanted) * hand.capacity, fair);
-    return hand.held < hand.threads * (std::min<std::uint64_t>(hand.capacity, share) + reserve);
+    return hand.held < hand.threads * (hand_for(hand.capacity, share) + reserve);
 }
 
 Order Dealer::draw() {

@@ -57,8 +57,7 @@ void Players::play(std::unique_lock<std::mutex>& lock) {
     Clerk clerk(*evaluator_, stop_);
     std::map<std::uint64_t, Clock::time_point> starts;
     while (!is_recalling_) {
-        const std::size_t share = (waiting_.size() + playing_ + threads_.size() - 1) / threads_.size();
-        for (; !waiting_.empty() && clerk.held() < std::min(clerk.capacity(), share);
+        for (; !waiting_.empty() && clerk.wants_more(waiting_.size() + playing_, threads_.size());
              waiting_.pop_front(), ++playing_) {
             const Order& order = waiting_.front();
             clerk.take(order.number, order.job, order.game);

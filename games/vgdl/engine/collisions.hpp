@@ -146,6 +146,14 @@ template <class World>
     world.crowd.close();
 }
 
+/// Whether a pass can do nothing new to a listed type, as nothing that it concerns has changed since the last tick.
+[[nodiscard]] bool is_settled(const auto& world, const Pass& pass, TypeId type) {
+    if (!world.calm(type)) return false;
+    if (pass.retreat && !world.plan(type).reports) return true;
+    const auto seconds = world.list(pass.seconds);
+    return std::all_of(seconds.begin(), seconds.end(), [&](TypeId b) { return world.calm(b); });
+}
+
 /// The commonest rule of all, a silent stepBack from walls, with no call and no branch.
 void retreat_from_fixtures(auto& world, TypeId type, const Pass& pass) {
     const Mask fixtures = pass.fixtures;
@@ -171,10 +179,7 @@ void run_pass_on(World& world, PassId pass_id, TypeId type, Serial horizon, Even
     }
 
     const bool retreats = pass.retreat && !plan.reports;
-    if (world.calm(type)) {
-        const auto seconds = world.list(pass.seconds);
-        if (retreats || std::all_of(seconds.begin(), seconds.end(), [&](TypeId b) { return world.calm(b); })) return;
-    }
+    if (is_settled(world, pass, type)) return;
     if (retreats && pass.listed.count == 0 && pass.exact_mask && !plan.odd_size) {
         return retreat_from_fixtures(world, type, pass);
     }

@@ -188,10 +188,7 @@ void run_pass_on(WorldPack<Tables>& world, auto pass_id, TypeId type, Serial hor
     if (world.is_fixture(type)) return meet_pieces(world, pass_id, type, horizon, events);
 
     const bool retreats = pass.retreat && !plan.reports;
-    if (world.calm(type)) {
-        const auto seconds = world.list(pass.seconds);
-        if (retreats || std::all_of(seconds.begin(), seconds.end(), [&](TypeId b) { return world.calm(b); })) return;
-    }
+    if (is_settled(world, pass, type)) return;
     if (is_crowded(world, pass, type)) [[unlikely]]
         return meet_crowd(world, pass_id, type, horizon, events);
     world.each_listed(type, [&](Ref a) {

@@ -99,7 +99,9 @@ private:
         const bool loads_all = is_new || own.numbered >= Pack::kFirstSerial;
         if (loads_all) own = {.stirred = std::move(own.stirred)};
         newcomers_.clear();
-        real.fixtures.take_changes([&](Spot spot) { load_spot(lane, real, spot); });
+        real.fixtures.take_changes([&](Spot spot) {
+            if (!loads_all) load_spot(lane, real, spot);
+        });
         for (Spot spot = 0; loads_all && spot < real.stage->lattice.spots(); ++spot) load_spot(lane, real, spot);
         if (newcomers_.size() > 1) std::sort(newcomers_.begin(), newcomers_.end());
         for (const auto& [serial, spot, bit] : newcomers_) {
