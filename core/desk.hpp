@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -32,10 +33,14 @@ public:
     [[nodiscard]] virtual std::vector<Played> work() = 0;
 };
 
-/// How many games a desk should hold, if its fair `share` of those that are left is so many. It never holds more, or
-/// another would stand idle. Near the end it takes them all, so that no few are left over to be played at a loss.
-[[nodiscard]] constexpr std::size_t hand_for(std::size_t capacity, std::size_t share) {
-    return share < 2 * capacity ? share : capacity;
+/// How many games one of so many `desks` should hold, when they hold or have yet to take so many `games` in all.
+///
+/// It is never more than a fair share, or another desk would stand idle. Near the end it is the whole share, so that no
+/// few are left over to be played in empty lanes; but of many desks one would then draw long games, and delay them all.
+[[nodiscard]] constexpr std::size_t hand_for(std::size_t capacity, std::size_t games, std::size_t desks) {
+    constexpr std::size_t kFewDesks = 8;
+    const std::size_t share = (games + desks - 1) / desks;
+    return desks <= kFewDesks && share < 2 * capacity ? share : std::min(share, capacity);
 }
 
 /// A desk that answers for every game that it takes, whatever befalls it.
@@ -46,9 +51,9 @@ public:
 
     [[nodiscard]] std::size_t held() const { return tickets_.size(); }
     [[nodiscard]] std::size_t capacity() const { return desk_->capacity(); }
-    /// Whether it should take another, of so many `games` that so many `desks` hold or have yet to take.
+    /// The arguments are as for hand_for().
     [[nodiscard]] bool wants_more(std::size_t games, std::size_t desks) const {
-        return held() < hand_for(capacity(), (games + desks - 1) / desks);
+        return held() < hand_for(capacity(), games, desks);
     }
     void take(std::uint64_t ticket, const Job& job, std::uint64_t game);
     /// As Desk::work(). If that throws, or it is asked to stop, all the games in hand fail.

@@ -31,12 +31,14 @@ TEST_CASE("results come in the order asked, on any number of threads") {
     }
 }
 
-TEST_CASE("a desk takes the last games of its share all at once, and none early before that") {
-    CHECK(hand_for(32, 1000) == 32);
-    CHECK(hand_for(32, 64) == 32);
-    CHECK(hand_for(32, 50) == 50);
-    CHECK(hand_for(32, 7) == 7);
-    CHECK(hand_for(1, 2) == 1);
+TEST_CASE("one of a few desks takes the last games of its share all at once, and one of many does not") {
+    CHECK(hand_for(32, 1000, 2) == 32);
+    CHECK(hand_for(32, 128, 2) == 32);
+    CHECK(hand_for(32, 100, 2) == 50);
+    CHECK(hand_for(32, 13, 2) == 7);
+    CHECK(hand_for(1, 4, 2) == 1);
+    CHECK(hand_for(32, 5000, 100) == 32);
+    CHECK(hand_for(32, 700, 100) == 7);
 }
 
 TEST_CASE("a thread has several games in hand if the evaluator wants that, but no more than its share") {
