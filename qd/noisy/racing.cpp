@@ -40,6 +40,8 @@ constexpr std::uint64_t kLeastSteps = 16;
 /// A larger budget makes larger batches, since each costs a fit of the model, and a large machine plays thousands at
 /// once.
 constexpr std::uint64_t kMostBatches = 60;
+/// But only with so many games for each cell. With a third of that, large batches left 5% fewer cells truly filled.
+constexpr std::uint64_t kAmpleGamesACell = 750;
 /// A small budget makes smaller ones, down to this size, since all that is learnt is learnt between batches.
 constexpr std::uint64_t kFewestBatches = 12;
 constexpr std::uint64_t kSmallestBatch = 32;
@@ -189,8 +191,9 @@ std::vector<Job> Racing::ask_beyond(std::span<const Job> untold) {
     const std::uint64_t cap = std::clamp<std::uint64_t>(budget / (3 * cells), 16, 512);
     const std::uint64_t step = in_rounds(std::max<std::uint64_t>(4, share(kStep, cap)));
 
+    const std::uint64_t grown = budget >= kAmpleGamesACell * cells ? budget / kMostBatches : 0;
     const std::uint64_t least =
-        in_rounds(std::max(std::clamp(budget / kFewestBatches, kSmallestBatch, kLeastBatch), budget / kMostBatches));
+        in_rounds(std::max(std::clamp(budget / kFewestBatches, kSmallestBatch, kLeastBatch), grown));
     const bool opening = played == 0 || played + least * budget_.round / 2 < share(kOpening, budget);
     const std::uint64_t usual = opening ? least : std::max(least, kLeastSteps * step);
     const std::uint64_t size = left < 2 * usual ? left : usual;
