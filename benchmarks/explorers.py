@@ -25,32 +25,16 @@ def write_level(folder: Path, side: int) -> None:
     for i in range(round(OBJECTS_PER_AREA * (2 * reach) ** 2)):
         x, z = chance.uniform(-reach, reach), chance.uniform(-reach, reach)
         if max(abs(x), abs(z)) < side / 2:
-            objects.append(
-                {"type": f"type{i % 5}", "x": x, "z": z, "r": 2, "h": 2 + i % 9}
-            )
+            objects.append({"type": f"type{i % 5}", "x": x, "z": z, "r": 2, "h": 2 + i % 9})
     (folder / "flat.raw").write_bytes(bytes(2 * 33 * 33))
-    ground = {
-        "size": [side] * 2,
-        "origin": [-side / 2] * 2,
-        "heightmap": "flat.raw",
-        "heights": [0, 1],
-    }
-    level = ground | {
-        "first_row": "min_z",
-        "spawns": [[2 * i, 0] for i in range(SPAWNS)],
-        "objects": objects,
-    }
+    ground = {"size": [side] * 2, "origin": [-side / 2] * 2, "heightmap": "flat.raw", "heights": [0, 1]}
+    level = ground | {"first_row": "min_z", "spawns": [[2 * i, 0] for i in range(SPAWNS)], "objects": objects}
     (folder / "level.json").write_text(json.dumps(level))
 
 
 def cpu_seconds(folder: Path, speed: float, explorers: int) -> float:
     search = {"algorithm": "map-elites", "random": explorers, "iterations": 1}
-    config = {
-        "kind": "explorers",
-        "world": "level.json",
-        "explorer": {"speed": speed},
-        "games": SPAWNS,
-    }
+    config = {"kind": "explorers", "world": "level.json", "explorer": {"speed": speed}, "games": SPAWNS}
     (folder / "config.json").write_text(json.dumps(config | {"search": search}))
     with scratch() as out:
         before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
@@ -62,21 +46,14 @@ def episode_seconds(side: int, speed: float) -> float:
     """The difference between a long run and a short one leaves loading out."""
     with scratch() as folder:
         write_level(folder, side)
-        few, many = (
-            min(cpu_seconds(folder, speed, explorers) for _ in range(ROUNDS))
-            for explorers in (FEW, MANY)
-        )
+        few, many = (min(cpu_seconds(folder, speed, explorers) for _ in range(ROUNDS)) for explorers in (FEW, MANY))
     return (many - few) / ((MANY - FEW) * SPAWNS)
 
 
 if __name__ == "__main__":
     with scratch() as results:
-        study = troupe(
-            "study", "explorers", "--repeats", 1, "--threads", 2, "--out", results
-        )
-    print(
-        f"666 episodes, with their path distances, on two threads: {study.seconds:.2f} s"
-    )
+        study = troupe("study", "explorers", "--repeats", 1, "--threads", 2, "--out", results)
+    print(f"666 episodes, with their path distances, on two threads: {study.seconds:.2f} s")
     for name, speed in SPEEDS.items():
         small, large, vast = (episode_seconds(side, speed) for side in SIDES)
         print(

@@ -17,12 +17,7 @@ def cells(folder: Path, world: str, changes: dict[str, Any]) -> tuple[int, float
     config = folder / "config.json"
     config.write_text(json.dumps({"kind": "explorers", "world": world} | changes))
     seconds = troupe("run", config, "--out", folder / "out", "--overwrite").seconds
-    return (
-        troupe("verify", folder / "out", "--games", FRESH_GAMES, "--seed", 2).output[
-            "cells"
-        ],
-        seconds,
-    )
+    return troupe("verify", folder / "out", "--games", FRESH_GAMES, "--seed", 2).output["cells"], seconds
 
 
 if __name__ == "__main__":
@@ -32,6 +27,4 @@ if __name__ == "__main__":
             cells(folder, world, {"games": FRESH_GAMES, "search": {"iterations": 0}})
             fixed = len(json.loads((folder / "out/archive.json").read_text())["elites"])
             evolved, seconds = cells(folder, world, {})
-            print(
-                f"{world}: the 36 fill {fixed} cells; evolved, {evolved} on fresh seeds, in {seconds:.1f} s"
-            )
+            print(f"{world}: the 36 fill {fixed} cells; evolved, {evolved} on fresh seeds, in {seconds:.1f} s")

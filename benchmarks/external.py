@@ -22,22 +22,10 @@ def cpu_seconds() -> float:
 
 def under_troupe(folder: Path, command: list[str]) -> float:
     config = json.loads((EXAMPLE / "config.json").read_text())
-    config |= {
-        "command": command,
-        "games": GAMES,
-        "search": {"random": CANDIDATES, "iterations": 0},
-    }
+    config |= {"command": command, "games": GAMES, "search": {"random": CANDIDATES, "iterations": 0}}
     (folder / "config.json").write_text(json.dumps(config))
     before = cpu_seconds()
-    troupe(
-        "run",
-        folder / "config.json",
-        "--out",
-        folder / "out",
-        "--overwrite",
-        "--threads",
-        1,
-    )
+    troupe("run", folder / "config.json", "--out", folder / "out", "--overwrite", "--threads", 1)
     return cpu_seconds() - before
 
 
@@ -54,9 +42,5 @@ if __name__ == "__main__":
         microseconds = 1e6 / (CANDIDATES * GAMES)
         own = alone(folder / "requests") * microseconds
         whole = under_troupe(folder, COMMAND) * microseconds
-        print(
-            f"A game takes {own:.0f} µs of CPU from a file of requests, and {whole:.0f} µs under troupe"
-        )
-        print(
-            f"Overhead: {whole - own:.0f} µs, or {(whole - own) / own:.2f} of the example's game"
-        )
+        print(f"A game takes {own:.0f} µs of CPU from a file of requests, and {whole:.0f} µs under troupe")
+        print(f"Overhead: {whole - own:.0f} µs, or {(whole - own) / own:.2f} of the example's game")

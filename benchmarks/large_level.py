@@ -33,14 +33,7 @@ if __name__ == "__main__":
         for name, search in SEARCHES.items():
             (folder / "config.json").write_text(json.dumps(TEAM | search))
             out = folder / name
-            memory = peak_megabytes(
-                "run", folder / "config.json", "--out", out, "--threads", THREADS
-            )
-            log, archive = (
-                (out / file).stat().st_size / 2**20
-                for file in ("checkpoint.log", "archive.json")
-            )
+            memory = peak_megabytes("run", folder / "config.json", "--out", out, "--threads", THREADS)
+            log, archive = ((out / file).stat().st_size / 2**20 for file in ("checkpoint.log", "archive.json"))
             elites = len((out / "archive.csv").read_text().splitlines()) - 1
-            print(
-                f"{name}: {memory:.0f} MB of memory, checkpoint {log:.0f} MB, {elites} elites in {archive:.0f} MB"
-            )
+            print(f"{name}: {memory:.0f} MB of memory, checkpoint {log:.0f} MB, {elites} elites in {archive:.0f} MB")

@@ -16,10 +16,7 @@ CAMPAIGN = SHARED / "campaign"
 STARTS: dict[str, tuple[Word, Word]] = {
     "campaign-02": (CAMPAIGN / "game.txt", CAMPAIGN / "levels/02.txt"),
     "campaign-10": (CAMPAIGN / "game.txt", CAMPAIGN / "levels/10.txt"),
-    "sokoban": (
-        GAMES / "gridphysics/sokoban.txt",
-        GAMES / "gridphysics/sokoban_lvl0.txt",
-    ),
+    "sokoban": (GAMES / "gridphysics/sokoban.txt", GAMES / "gridphysics/sokoban_lvl0.txt"),
     "zelda": ("zelda", 0),
 }
 LEVELS_IN_A_SET = 10
@@ -33,10 +30,7 @@ def cpu_seconds() -> float:
 
 def rank_correlation(moves: list[int]) -> float:
     """Spearman's, with their order. Equal numbers share their mean rank."""
-    ranks = [
-        sum(other < own for other in moves) + (moves.count(own) - 1) / 2
-        for own in moves
-    ]
+    ranks = [sum(other < own for other in moves) + (moves.count(own) - 1) / 2 for own in moves]
     return statistics.correlation(ranks, range(len(moves)))
 
 
@@ -46,26 +40,10 @@ def measure(folder: Path, name: str, seed: int) -> None:
     config = {"kind": "levels", "game": str(game), "level": str(level), "seed": seed}
     (folder / "config.json").write_text(json.dumps(config))
     before = cpu_seconds()
-    run = troupe(
-        "run",
-        folder / "config.json",
-        "--threads",
-        2,
-        "--out",
-        folder / "run",
-        "--overwrite",
-    )
+    run = troupe("run", folder / "config.json", "--threads", 2, "--out", folder / "run", "--overwrite")
     seconds = cpu_seconds() - before
 
-    exported = troupe(
-        "export",
-        folder / "run",
-        "--pick",
-        LEVELS_IN_A_SET,
-        "--out",
-        folder / "set",
-        "--overwrite",
-    )
+    exported = troupe("export", folder / "run", "--pick", LEVELS_IN_A_SET, "--out", folder / "set", "--overwrite")
     stored, solved = [], []
     for each in exported.output["levels"]:
         files = ["--game", game, "--level", each["level"]]
@@ -74,13 +52,8 @@ def measure(folder: Path, name: str, seed: int) -> None:
             raise SystemExit(f"{name}: the proof of elite {each['id']} does not win")
         stored.append(replay["ticks_played"])
         solved.append(troupe("solve", *files, "--shortest").output)
-    fewest = [
-        min(own, solution["moves"])
-        for own, solution in zip(stored, solved, strict=True)
-    ]
-    print(
-        f"{name}, seed {seed}: {run.output['elites']} cells in {seconds:.0f} CPU-seconds"
-    )
+    fewest = [min(own, solution["moves"]) for own, solution in zip(stored, solved, strict=True)]
+    print(f"{name}, seed {seed}: {run.output['elites']} cells in {seconds:.0f} CPU-seconds")
     print(f"  moves as stored: {stored}; fewest known: {fewest}")
     print(
         f"  {sum(each['shortest'] for each in solved)} proved fewest; rank correlation {rank_correlation(fewest):.2f}"

@@ -28,11 +28,7 @@ class Run:
 
 
 def start(*arguments: Word) -> subprocess.Popen[bytes]:
-    return subprocess.Popen(
-        [PROGRAM, *map(str, arguments), "--json"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-    )
+    return subprocess.Popen([PROGRAM, *map(str, arguments), "--json"], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 
 
 def finish(process: subprocess.Popen[bytes]) -> Any:
@@ -51,10 +47,7 @@ def troupe(*arguments: Word) -> Run:
 def peak_megabytes(*arguments: Word) -> float:
     """GNU time reports it: a child of this interpreter would start with the interpreter's memory to its name."""
     command = ["/usr/bin/time", "--format=%M", str(PROGRAM), *map(str, arguments)]
-    return (
-        int(subprocess.run(command, capture_output=True, check=True).stderr.split()[-1])
-        / 1024
-    )
+    return int(subprocess.run(command, capture_output=True, check=True).stderr.split()[-1]) / 1024
 
 
 @contextmanager
@@ -66,33 +59,16 @@ def scratch() -> Iterator[Path]:
 class Limit:
     """The same agent with Zelda's rules written by hand. Machines differ and wander, so it is timed beside troupe."""
 
-    def __init__(
-        self, folder: Path, name: str = "zelda_limit", games: int = 30
-    ) -> None:
+    def __init__(self, folder: Path, name: str = "zelda_limit", games: int = 30) -> None:
         source = SHARED / f"bench/{name}.cpp"
         if not source.exists():
-            raise SystemExit(
-                f"{source} is missing. Name the folder of reference data in TROUPE_SHARED."
-            )
+            raise SystemExit(f"{source} is missing. Name the folder of reference data in TROUPE_SHARED.")
         self._program = folder / name
         self._games = games
-        subprocess.run(
-            ["g++", "-std=c++20", "-O3", "-march=native", "-o", self._program, source],
-            check=True,
-        )
+        subprocess.run(["g++", "-std=c++20", "-O3", "-march=native", "-o", self._program, source], check=True)
 
     def rate(self) -> float:
         """Iterations a CPU-second."""
         weights = ",".join(re.findall(r"[\d.]+", ALL_BEHAVIOURS))
-        command: list[str | Path] = [
-            self._program,
-            GAMES / "paper/zelda_lvl1.txt",
-            weights,
-            "30",
-            str(self._games),
-        ]
-        return float(
-            subprocess.check_output(command, text=True)
-            .split("iterations_per_second=")[1]
-            .split()[0]
-        )
+        command: list[str | Path] = [self._program, GAMES / "paper/zelda_lvl1.txt", weights, "30", str(self._games)]
+        return float(subprocess.check_output(command, text=True).split("iterations_per_second=")[1].split()[0])

@@ -15,20 +15,8 @@ SEEDS = range(1, 21)
 
 
 def passes(level: Path, seed: int, out: Path) -> bool:
-    files: list[str | Path] = [
-        "--game",
-        GAME,
-        "--level",
-        level,
-        "--baseline-level",
-        LEVEL,
-        "--out",
-        out,
-    ]
-    done = subprocess.run(
-        [PROGRAM, "playtest", *files, "--seed", str(seed), "--threads", "2"],
-        capture_output=True,
-    )
+    files: list[str | Path] = ["--game", GAME, "--level", level, "--baseline-level", LEVEL, "--out", out]
+    done = subprocess.run([PROGRAM, "playtest", *files, "--seed", str(seed), "--threads", "2"], capture_output=True)
     if done.returncode > 1:
         raise SystemExit(done.stderr.decode())
     return done.returncode == 0
@@ -44,11 +32,7 @@ def with_a_corner_filled(seed: int) -> str:
         for dx in (-1, 1)
         for dy in (-1, 1)
         if rows[y][x - dx] == rows[y - dy][x] == "w"
-        and rows[y][x]
-        == rows[y][x + dx]
-        == rows[y + dy][x]
-        == rows[y + dy][x + dx]
-        == "."
+        and rows[y][x] == rows[y][x + dx] == rows[y + dy][x] == rows[y + dy][x + dx] == "."
     ]
     x, y = random.Random(seed).choice(corners)
     rows[y][x] = "w"
@@ -61,9 +45,7 @@ if __name__ == "__main__":
         began = time.perf_counter()
         passes(LEVEL, 1, folder / "out")
         seconds = time.perf_counter() - began
-        print(
-            f"a playtest: {seconds:.1f} s, or {seconds * rate / STANDARD_LIMIT:.1f} s on the standard machine"
-        )
+        print(f"a playtest: {seconds:.1f} s, or {seconds * rate / STANDARD_LIMIT:.1f} s on the standard machine")
 
         passed = 0
         for seed in SEEDS:

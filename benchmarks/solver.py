@@ -19,18 +19,8 @@ GRID_GAMES = GAMES / "gridphysics"
 
 def solve(game: Path, level: Path, folder: Path, *options: str) -> Any:
     """A proof has been checked by `troupe replay`."""
-    files: list[str | Path] = [
-        "--game",
-        game,
-        "--level",
-        level,
-        "--engine",
-        "interpreted",
-    ]
-    done = subprocess.run(
-        [PROGRAM, "solve", *files, "--threads", "1", "--json", *options],
-        capture_output=True,
-    )
+    files: list[str | Path] = ["--game", game, "--level", level, "--engine", "interpreted"]
+    done = subprocess.run([PROGRAM, "solve", *files, "--threads", "1", "--json", *options], capture_output=True)
     if done.returncode > 1:
         raise SystemExit(done.stderr.decode())
     answer = json.loads(done.stdout)
@@ -42,14 +32,9 @@ def solve(game: Path, level: Path, folder: Path, *options: str) -> Any:
     return answer
 
 
-def solve_all(
-    games: list[Path], levels: list[Path], folder: Path, *options: str
-) -> list[Any]:
+def solve_all(games: list[Path], levels: list[Path], folder: Path, *options: str) -> list[Any]:
     with ThreadPoolExecutor(2) as pool:
-        jobs = [
-            pool.submit(solve, game, level, folder, *options)
-            for game, level in zip(games, levels)
-        ]
+        jobs = [pool.submit(solve, game, level, folder, *options) for game, level in zip(games, levels)]
     return [job.result() for job in jobs]
 
 
@@ -58,21 +43,11 @@ def corpus(folder: Path, scale: float) -> None:
     games = [level.stem.rpartition("_")[0] for level in levels]
     answers = solve_all([GRID_GAMES / f"{game}.txt" for game in games], levels, folder)
     for verdict in sorted({answer["verdict"] for answer in answers}):
-        seconds = [
-            scale * answer["search"]["cpu_seconds"]
-            for answer in answers
-            if answer["verdict"] == verdict
-        ]
-        print(
-            f"{verdict}: {len(seconds)} levels, in a median of {median(seconds):.2f} s, at most {max(seconds):.1f} s"
-        )
-    slowest = max(
-        zip(answers, levels), key=lambda pair: float(pair[0]["search"]["cpu_seconds"])
-    )[1]
+        seconds = [scale * answer["search"]["cpu_seconds"] for answer in answers if answer["verdict"] == verdict]
+        print(f"{verdict}: {len(seconds)} levels, in a median of {median(seconds):.2f} s, at most {max(seconds):.1f} s")
+    slowest = max(zip(answers, levels), key=lambda pair: float(pair[0]["search"]["cpu_seconds"]))[1]
     print("slowest:", slowest.stem)
-    left = Counter(
-        game for game, answer in zip(games, answers) if answer["verdict"] != "winnable"
-    )
+    left = Counter(game for game, answer in zip(games, answers) if answer["verdict"] != "winnable")
     print("not won:", ", ".join(f"{game} ({count})" for game, count in left.items()))
 
 
@@ -85,16 +60,9 @@ def puzzles(folder: Path, scale: float) -> None:
     truths = [int(row["fewest_moves"]) for row in rows]
     both: list[list[str]] = [[], ["--shortest"]]
     for options in both:
-        answers = solve_all(
-            [GRID_GAMES / "realsokoban.txt"] * len(levels), levels, folder, *options
-        )
-        right = sum(
-            a["verdict"] == ("winnable" if truth > 0 else "unwinnable")
-            for a, truth in zip(answers, truths)
-        )
-        fewest = [
-            a["moves"] == truth for a, truth in zip(answers, truths) if a["shortest"]
-        ]
+        answers = solve_all([GRID_GAMES / "realsokoban.txt"] * len(levels), levels, folder, *options)
+        right = sum(a["verdict"] == ("winnable" if truth > 0 else "unwinnable") for a, truth in zip(answers, truths))
+        fewest = [a["moves"] == truth for a, truth in zip(answers, truths) if a["shortest"]]
         hard, easy = (
             [
                 a["difficulty"]
@@ -114,9 +82,7 @@ def puzzles(folder: Path, scale: float) -> None:
 if __name__ == "__main__":
     with scratch() as work:
         to_standard = Limit(work).rate() / STANDARD_LIMIT
-        print(
-            f"Times are CPU-seconds here, multiplied by {to_standard:.2f} for the standard machine."
-        )
+        print(f"Times are CPU-seconds here, multiplied by {to_standard:.2f} for the standard machine.")
         for part in puzzles, corpus:
             if part.__name__ in sys.argv or len(sys.argv) == 1:
                 part(work, to_standard)

@@ -30,12 +30,7 @@ class Speed:
 
 def paper_cases() -> list[Case]:
     def case(name: str, level: int, weights: str, java: float) -> Case:
-        return Case(
-            GAMES / f"paper/{name}.txt",
-            GAMES / f"paper/{name}_lvl{level}.txt",
-            weights,
-            java,
-        )
+        return Case(GAMES / f"paper/{name}.txt", GAMES / f"paper/{name}_lvl{level}.txt", weights, java)
 
     return [
         case("zelda", 1, ALL_BEHAVIOURS, 500),
@@ -48,19 +43,10 @@ def paper_cases() -> list[Case]:
 def disguised(case: Case, folder: Path) -> Case:
     """The game as a user might have written it: other names for its sprites, and one rule more."""
     text = case.game.read_text()
-    sprites = text[
-        text.index("SpriteSet") : min(
-            text.index("LevelMapping"), text.index("InteractionSet")
-        )
-    ]
+    sprites = text[text.index("SpriteSet") : min(text.index("LevelMapping"), text.index("InteractionSet"))]
     for name in set(re.findall(r"(\w+)\s*>", sprites)) - {"avatar", "wall"}:
         text = re.sub(rf"(?<![\w/]){name}\b", f"my{name}", text)
-    text = re.sub(
-        r"(InteractionSet.*\n\s*?)([ \t]+)",
-        r"\1\2avatar EOS > stepBack\n\2",
-        text,
-        count=1,
-    )
+    text = re.sub(r"(InteractionSet.*\n\s*?)([ \t]+)", r"\1\2avatar EOS > stepBack\n\2", text, count=1)
     game = folder / f"my-{case.game.name}"
     game.write_text(text)
     return Case(game, case.level, case.weights, case.java)
@@ -68,34 +54,16 @@ def disguised(case: Case, folder: Path) -> Case:
 
 def grid_cases() -> list[Case]:
     with open(Path(__file__).with_name("java.csv"), newline="") as file:
-        java = {
-            row["game"]: 1e6 * float(row["java"]) / float(row["limit"])
-            for row in csv.DictReader(file)
-        }
+        java = {row["game"]: 1e6 * float(row["java"]) / float(row["limit"]) for row in csv.DictReader(file)}
     levels = sorted(GAMES.glob("gridphysics/*_lvl0.txt"))
     games = [level.with_name(level.name.replace("_lvl0", "")) for level in levels]
-    return [
-        Case(game, level, java=java.get(game.stem))
-        for game, level in zip(games, levels)
-    ]
+    return [Case(game, level, java=java.get(game.stem)) for game, level in zip(games, levels)]
 
 
 def measure(case: Case, limit: Limit, options: argparse.Namespace) -> Speed:
     """Prints a row. Its figures are medians over rounds, in each of which the limit is timed too."""
-    play = [
-        "play",
-        "--game",
-        str(case.game),
-        "--level",
-        str(case.level),
-        "--weights",
-        case.weights,
-        "--threads",
-        "1",
-    ]
-    first = troupe(
-        *play, "--engine", options.engine, "--games", 1
-    )  # it leaves the kernel in the cache
+    play = ["play", "--game", str(case.game), "--level", str(case.level), "--weights", case.weights, "--threads", "1"]
+    first = troupe(*play, "--engine", options.engine, "--games", 1)  # it leaves the kernel in the cache
     start_up = first.seconds - first.output["search"]["cpu_seconds"]
     if options.engine == "interpreted":
         play += ["--engine", "interpreted"]
@@ -109,24 +77,14 @@ def measure(case: Case, limit: Limit, options: argparse.Namespace) -> Speed:
     share = median(shares)
     speed = Speed(share, case.java and 1e6 * share / case.java)
     over_java = f"{speed.over_java:.0f}" if speed.over_java else ""
-    print(
-        f"{case.game.stem:20} {median(rates):12.0f} {share:8.1%} {over_java:>8} {start_up:9.2f}",
-        flush=True,
-    )
+    print(f"{case.game.stem:20} {median(rates):12.0f} {share:8.1%} {over_java:>8} {start_up:9.2f}", flush=True)
     return speed
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "sets",
-        nargs="*",
-        metavar="SET",
-        help="paper, disguised, sample or grid (default: all)",
-    )
-    parser.add_argument(
-        "--engine", choices=["compiled", "interpreted"], default="compiled"
-    )
+    parser.add_argument("sets", nargs="*", metavar="SET", help="paper, disguised, sample or grid (default: all)")
+    parser.add_argument("--engine", choices=["compiled", "interpreted"], default="compiled")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--games", type=int, default=GAMES_A_TIMING, help="in a timing")
     options = parser.parse_args()
@@ -142,20 +100,13 @@ def main() -> None:
         if unknown := set(options.sets) - set(sets):
             parser.error(f"no set is named {', '.join(unknown)}")
         in_lanes = Limit(folder, "zelda_lanes", GAMES_A_TIMING)
-        print(
-            f"the hand-written Zelda in lanes: {in_lanes.rate() / limit.rate():.0%} of the limit\n"
-        )
+        print(f"the hand-written Zelda in lanes: {in_lanes.rate() / limit.rate():.0%} of the limit\n")
         for name in options.sets or sets:
-            print(
-                f"{name:20} {'iterations/s':>12} {'of limit':>8} {'x Java':>8} {'start, s':>9}"
-            )
+            print(f"{name:20} {'iterations/s':>12} {'of limit':>8} {'x Java':>8} {'start, s':>9}")
             speeds = [measure(case, limit, options) for case in sets[name]]
             ratios = [speed.over_java for speed in speeds if speed.over_java]
             summary = f"geometric mean {geometric_mean(ratios):.0f}, median {median(ratios):.0f}"
-            print(
-                f"median {median(speed.share for speed in speeds):.1%} of the limit; times the Java: ",
-                end="",
-            )
+            print(f"median {median(speed.share for speed in speeds):.1%} of the limit; times the Java: ", end="")
             print(f"{summary}, least {min(ratios):.0f}\n")
 
 
