@@ -20,8 +20,8 @@ public:
     /// Frees such a seat.
     [[nodiscard]] virtual Episode leave(int seat) = 0;
 
-    /// Each plays about so many iterations of every game, or stops when one is over, and says how many it played in
-    /// all. The first plays them in the lanes of vectors, and the second one game after another.
+    /// Each plays about so many iterations of each game in play, or stops when one is over, and says how many it played
+    /// in all. The first plays them in the lanes of vectors, and the second one game after another.
     virtual std::uint64_t play_together(int iterations) = 0;
     virtual std::uint64_t play_apart(int iterations) = 0;
 };

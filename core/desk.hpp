@@ -33,14 +33,18 @@ public:
     [[nodiscard]] virtual std::vector<Played> work() = 0;
 };
 
-/// How many games one of so many `desks` should hold, when they hold or have yet to take so many `games` in all.
-///
-/// It is never more than a fair share, or another desk would stand idle. Near the end it is the whole share, so that no
-/// few are left over to be played in empty lanes; but of many desks one would then draw long games, and delay them all.
+/// How many games one of so many `desks` should hold, when they hold or have yet to take so many `games` in all. It is
+/// never more than a fair share, or another desk would stand idle.
+[[nodiscard]] constexpr std::size_t fair_hand(std::size_t capacity, std::size_t games, std::size_t desks) {
+    return std::min((games + desks - 1) / desks, capacity);
+}
+
+/// The same for desks that know of the whole batch. Near its end they take their whole share, so that no few are left
+/// over to be played in empty lanes. But of many desks one would then draw long games, and delay them all.
 [[nodiscard]] constexpr std::size_t hand_for(std::size_t capacity, std::size_t games, std::size_t desks) {
     constexpr std::size_t kFewDesks = 8;
-    const std::size_t share = (games + desks - 1) / desks;
-    return desks <= kFewDesks && share < 2 * capacity ? share : std::min(share, capacity);
+    const std::size_t ample = fair_hand(2 * capacity, games, desks);
+    return desks <= kFewDesks && ample < 2 * capacity ? ample : fair_hand(capacity, games, desks);
 }
 
 /// A desk that answers for every game that it takes, whatever befalls it.
@@ -51,10 +55,6 @@ public:
 
     [[nodiscard]] std::size_t held() const { return tickets_.size(); }
     [[nodiscard]] std::size_t capacity() const { return desk_->capacity(); }
-    /// The arguments are as for hand_for().
-    [[nodiscard]] bool wants_more(std::size_t games, std::size_t desks) const {
-        return held() < hand_for(capacity(), games, desks);
-    }
     void take(std::uint64_t ticket, const Job& job, std::uint64_t game);
     /// As Desk::work(). If that throws, or it is asked to stop, all the games in hand fail.
     [[nodiscard]] std::vector<Played> work();

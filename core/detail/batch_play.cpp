@@ -41,7 +41,7 @@ void BatchPlay::finish() const {
 }
 
 void BatchPlay::fill(Clerk& clerk) {
-    while (deck_.left() > 0 && clerk.wants_more(deck_.left() + held_, threads_) &&
+    while (deck_.left() > 0 && clerk.held() < hand_for(clerk.capacity(), deck_.left() + held_, threads_) &&
            drawn_.size() < lead_for(clerk.capacity()) * threads_) {
         const Deck::Card card = drawn_.emplace_back(Drawn{deck_.draw()}).card;
         clerk.take(first_ + drawn_.size() - 1, deck_.job_of(card), card.game);

@@ -125,10 +125,8 @@ TEST_CASE("every rank is dealt enough games to fill its desks, and the results s
         REQUIRE(result.statistics[0] == next++);
     });
     CHECK(next == job.games);
-    for (const std::size_t held : {near.most_held(), far->most_held()}) {
-        CHECK(held >= WideProbe::kCapacity);
-        CHECK(held < 2 * WideProbe::kCapacity);
-    }
+    CHECK(near.most_held() == WideProbe::kCapacity);
+    CHECK(far->most_held() == WideProbe::kCapacity);
 }
 
 TEST_CASE("a batch with a game for each thread of each rank is played all at once") {

@@ -72,7 +72,7 @@ bool Dealer::has_room(const Hand& hand, std::size_t all_held) const {
     // Reserves shrink with the deck. Its last games go only to free threads, so that none waits behind a long one.
     const std::uint64_t fair = (deck_.left() / all_threads_ + 1) / 2;
     const std::uint64_t reserve = std::min(static_cast<std::uint64_t>(wanted) * hand.capacity, fair);
-    return hand.held < hand.threads * (hand_for(hand.capacity, deck_.left() + all_held, all_threads_) + reserve);
+    return hand.held < hand.threads * (fair_hand(hand.capacity, deck_.left() + all_held, all_threads_) + reserve);
 }
 
 Order Dealer::draw() {

@@ -57,7 +57,8 @@ void Players::play(std::unique_lock<std::mutex>& lock) {
     Clerk clerk(*evaluator_, stop_);
     std::map<std::uint64_t, Clock::time_point> starts;
     while (!is_recalling_) {
-        for (; !waiting_.empty() && clerk.wants_more(waiting_.size() + playing_, threads_.size());
+        for (; !waiting_.empty() &&
+               clerk.held() < fair_hand(clerk.capacity(), waiting_.size() + playing_, threads_.size());
              waiting_.pop_front(), ++playing_) {
             const Order& order = waiting_.front();
             clerk.take(order.number, order.job, order.game);
