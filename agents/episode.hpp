@@ -22,7 +22,7 @@ struct Heedless {
     void operator()() const {}
 };
 
-/// By any agent but the planner, which needs more than a Game: see agents/planner/episode.hpp.
+/// By any agent but the planner and the sampler, which are not compiled with a game: see arena/seating.hpp.
 /// `on_tick` may throw, to abandon the game.
 template <class Heuristic = PaperTeam, Game G, class OnTick = Heedless>
 [[nodiscard]] Episode play_episode(const G& game, const Player& player, Seed seed, OnTick on_tick = {}) {

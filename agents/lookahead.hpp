@@ -1,10 +1,18 @@
 #pragma once
 
+#include <span>
+
 #include "agents/player.hpp"
 #include "core/game.hpp"
 #include "heuristics/behaviour.hpp"
 
 namespace troupe {
+
+/// A future that an agent is about to imagine.
+struct Rollout {
+    Seed dice = 0;
+    std::span<const Action> actions;
+};
 
 /// An agent's imagination: a copy of the real state, in which it plays rollouts and has them judged.
 template <Game G, class Heuristic>
@@ -27,6 +35,13 @@ public:
         return heuristic_.begin_rollout();
     }
 
+    /// A game may offer `foresee(state, rollouts)`, if it can play whole rollouts for less than their single steps.
+    static constexpr bool kForesees = requires(const G game, State state) { game.foresee(state, {}); };
+    /// Names the rollouts that will be begun next.
+    void foresee([[maybe_unused]] std::span<const Rollout> rollouts) {
+        if constexpr (kForesees) game_.foresee(real_, rollouts);
+    }
+
     /// Says whether the game goes on.
     bool step(Trace& trace, Action action) {
         events_.clear();
@@ -46,10 +61,12 @@ public:
     void suppose(Trace& trace, const Event& event) { heuristic_.follow(trace, Sight(game_, copy_), {event}); }
 
     /// Call it just before the real state takes this action. Taking it too is cheaper than copying a large level.
-    [[gnu::noinline]] void keep_up(Action action) {
-        troupe::rewind(game_, copy_, real_);
-        events_.clear();
-        game_.step(copy_, action, events_);
+    [[gnu::noinline]] void keep_up([[maybe_unused]] Action action) {
+        if constexpr (requires { game_.rewind(copy_, real_); }) {
+            game_.rewind(copy_, real_);
+            events_.clear();
+            game_.step(copy_, action, events_);
+        }
     }
 
     /// For one that was played elsewhere.

@@ -6,9 +6,11 @@
 #include <cstdint>
 #include <limits>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "agents/lookahead.hpp"
 #include "core/choose.hpp"
 #include "core/game.hpp"
 
@@ -62,7 +64,13 @@ public:
         for (std::uint32_t iteration = 0; iteration < left; ++iteration) {
             Route route;
             choose_route(route);
-            play(route, lookahead, lookahead.begin());
+            if constexpr (requires { requires std::remove_reference_t<decltype(lookahead)>::kForesees; }) {
+                const Rollout rollout{lookahead.next_dice(), route.plan};
+                lookahead.foresee({&rollout, 1});
+                play(route, lookahead, lookahead.begin(rollout.dice));
+            } else {
+                play(route, lookahead, lookahead.begin());
+            }
         }
         return left;
     }

@@ -7,15 +7,17 @@
 
 namespace troupe {
 
-enum class AgentKind { mcts, one_step, random, planner };
+enum class AgentKind { mcts, one_step, random, planner, sampler };
 
 inline constexpr int kMostIterations = 1'000'000;
 
 /// Who plays: how it decides, and what it wants.
 struct Player {
     AgentKind agent = AgentKind::mcts;
-    int iterations = 30;          ///< how much MCTS or the planner thinks: 1 to kMostIterations
+    int iterations = 30;          ///< how much it thinks, if it can choose: 1 to kMostIterations
     std::vector<double> weights;  ///< one for each member of the heuristic; one that is not enabled has 0
+
+    friend bool operator==(const Player&, const Player&) = default;
 };
 
 /// The work that an agent did in looking ahead.

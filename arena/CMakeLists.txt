@@ -1,4 +1,5 @@
-# troupe::arena plays native games, and VGDL games: interpreted, compiled with the program, or compiled on first use.
+# troupe::arena plays native games, games in other processes, and VGDL games: interpreted, compiled with the program,
+# or compiled on first use.
 
 # What it takes to compile a game. The build uses it too.
 set(compiling compiler kernel_cache kernel_code kernel_source recipe)
@@ -32,7 +33,8 @@ add_custom_command(
 # A library of its own, so that nothing else has to wait for them before it is compiled.
 troupe_library(builtin_kernels SOURCES ${builtin_kernels})
 
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp detail/*.cpp native/*.cpp vgdl/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp detail/*.cpp native/*.cpp
+    remote/*.cpp vgdl/*.cpp)
 list(REMOVE_ITEM sources ${compiling} vgdl/write_kernels.cpp)
 troupe_library(arena
     SOURCES ${sources}

@@ -11,6 +11,13 @@
 
 namespace troupe {
 
+AgentConfig suited(AgentConfig agent, Unsaid unsaid, const std::optional<Thrift>& thrift) {
+    if (!thrift) return agent;
+    if (unsaid.type) agent.type = AgentKind::sampler;
+    if (unsaid.iterations) agent.iterations = thrift->plans;
+    return agent;
+}
+
 Breed::Breed(AgentConfig agent, std::span<const std::string> genes, const std::vector<std::string>& behaviours)
     : agent_(agent), behaviours_(behaviours.size()) {
     for (const std::string& name : genes)

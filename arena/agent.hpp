@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,7 +16,7 @@ namespace troupe {
 inline constexpr std::uint64_t kMostGames = 1'000'000;  ///< of one agent
 
 /// By AgentKind.
-inline const std::vector<std::string> kAgentNames = {"mcts", "one-step", "random", "planner"};
+inline const std::vector<std::string> kAgentNames = {"mcts", "one-step", "random", "planner", "sampler"};
 
 /// The gene that scales an agent's iterations, from one at 0 to all of them at 1.
 inline const std::string kSkillGene = "skill";
@@ -24,16 +25,31 @@ struct AgentConfig {
     AgentKind type = AgentKind::mcts;
     int iterations = Player{}.iterations;
 
-    [[nodiscard]] bool has_skill() const { return type == AgentKind::mcts || type == AgentKind::planner; }
+    [[nodiscard]] bool has_skill() const { return type != AgentKind::one_step && type != AgentKind::random; }
 
-    /// The size of a job of that many games, as in Purpose. The planner has no use for a compiled game.
+    /// The size of a job of that many games, as in Purpose. The planner and the sampler use no compiled game.
     [[nodiscard]] double effort(std::uint64_t games) const {
-        if (type == AgentKind::planner) return 0;
+        if (type == AgentKind::planner || type == AgentKind::sampler) return 0;
         return static_cast<double>(games) * (type == AgentKind::mcts ? iterations : 1);
     }
 
     friend bool operator==(const AgentConfig&, const AgentConfig&) = default;
 };
+
+/// What can be afforded in a game whose steps are dear. It follows from the cost that the game declares.
+struct Thrift {
+    int plans = 1;            ///< the sampler's iterations
+    double game_seconds = 0;  ///< at most, of one game of that sampler
+};
+
+/// What a user has not said of an agent.
+struct Unsaid {
+    bool type = false;
+    bool iterations = false;
+};
+
+/// The agent, with what was not said of it made to suit the game.
+[[nodiscard]] AgentConfig suited(AgentConfig agent, Unsaid unsaid, const std::optional<Thrift>& thrift);
 
 /// Agents that differ in their genomes: the weights of some behaviours, and perhaps a skill.
 class Breed {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "arena/audit.hpp"
 #include "arena/means.hpp"
 #include "games/flaw.hpp"
 
@@ -14,6 +15,7 @@ struct CheckResult {
     std::optional<std::string> level;
     std::vector<std::string> warnings;  ///< what was ignored or guessed in reading the files
     std::vector<Flaw> flaws;
+    std::optional<Audit> audit = {};  ///< of an outside game
 };
 
 /// The names are as for find_sources, from the working directory. Throws InputError if the files cannot be played, or

@@ -66,7 +66,7 @@ int last_tick_of(const LoadedGame& level) {
 
 Footage film(const LoadedGame& level, const Recording& recording, std::size_t most_bytes) {
     const Scene scene = scene_of(level);
-    const std::shared_ptr<Playback> game = level.start(recording.seed);
+    const std::shared_ptr<Playback> game = level.playback_of(recording);
     detail::FrameWriter writer(scene);
     writer.add(scene.figures, game->figures(), game->score());  // other dice may give another start
 

@@ -33,4 +33,9 @@ struct Purpose {
 /// The name of the game, if its text only names it: the game is then a part of this program, or of another.
 [[nodiscard]] std::optional<std::string> named_game(const Source& game);
 
+[[nodiscard]] bool is_vgdl(const Source& game);
+
+/// Why the game may not be loaded, if that is because it is a command that only an archive vouches for. Otherwise "".
+[[nodiscard]] std::string why_untrusted(const Source& game, const Means& means);
+
 }  // namespace troupe

@@ -4,6 +4,11 @@
 
 namespace troupe {
 
+std::shared_ptr<Playback> LoadedGame::playback_of(const Recording& recording, bool inspects) const {
+    if (recall) return recall(recording);
+    return (inspects ? inspect : start)(recording.seed);
+}
+
 void LoadedGame::amend_episodes(const Sitting::Amendment& amend) {
     play = [plain = std::move(play), amend](const Player& player, Seed seed) {
         Episode episode = plain(player, seed);

@@ -9,6 +9,8 @@
 
 #include "agents/player.hpp"
 #include "agents/solver/puzzle.hpp"
+#include "arena/agent.hpp"
+#include "arena/audit.hpp"
 #include "arena/playback.hpp"
 #include "arena/sitting.hpp"
 #include "core/game.hpp"
@@ -69,6 +71,7 @@ struct LoadedGame {
     std::vector<RuleInfo> rules;          ///< those of which inspect() tells
     std::vector<std::string> statements;  ///< of the game's text, so tidied that a new layout changes none
     std::vector<Loss> losses;             ///< the game's, and then the level's
+    std::optional<Thrift> thrift;         ///< only if its steps are dear
 
     /// Has an agent play one game.
     std::function<Episode(const Player&, Seed)> play;
@@ -80,6 +83,10 @@ struct LoadedGame {
     std::function<std::shared_ptr<Playback>(Seed)> start;
     /// The same, but it notes which rules fire, and so may be slower.
     std::function<std::shared_ptr<Playback>(Seed)> inspect;
+    /// If set, it serves playback_of() in place of the two above.
+    std::function<std::shared_ptr<Playback>(const Recording&)> recall;
+    /// Set only for a game that troupe must test to trust. The first call takes a moment.
+    std::function<Audit()> audit;
 
     /// What the solver needs, for wins that never touch those types. Empty if the game's states cannot be copied.
     std::function<solver::Puzzle(std::span<const TypeId> untouched)> puzzle;
@@ -90,6 +97,11 @@ struct LoadedGame {
     std::function<LoadedGame(const Source& level)> with_level;
     /// It covers at least the characters of those levels. Throws InputError unless they are grids of characters.
     std::function<Legend(std::span<const Source> levels)> legend;
+
+    /// Whether a recording always replays. If not, what is said above of results holds only as far as the game lets it.
+    [[nodiscard]] bool repeats() const { return !audit || audit().repeats; }
+    /// For a caller that will take just the recording's actions, or the first of them.
+    [[nodiscard]] std::shared_ptr<Playback> playback_of(const Recording& recording, bool inspects = false) const;
 
     /// From now on each episode is given to this as it ends, however it was played.
     void amend_episodes(const Sitting::Amendment& amend);

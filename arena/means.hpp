@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "core/executor.hpp"
 #include "core/stop.hpp"
 #include "core/watcher.hpp"
+#include "games/source.hpp"
 
 namespace troupe {
 
@@ -29,12 +31,18 @@ struct Means {
     StopToken stop;
     std::shared_ptr<const Catalogue> catalogue = builtin_catalogue();
     cluster::Leader* ranks = nullptr;  ///< if set, a search's games are played on all the ranks of a cluster
+    /// The file of an outside game, if the user has named it. It stands in for the one in an archive.
+    std::optional<Source> own_game = {};
 
     [[nodiscard]] Executor executor() const { return Executor(threads, stop); }
 
     /// For a look at a game: it compiles nothing and says nothing.
     [[nodiscard]] Means for_a_look() const {
-        return {.threads = threads, .engine = EngineChoice::interpreted, .stop = stop, .catalogue = catalogue};
+        return {.threads = threads,
+                .engine = EngineChoice::interpreted,
+                .stop = stop,
+                .catalogue = catalogue,
+                .own_game = own_game};
     }
 };
 

@@ -41,7 +41,7 @@ SoloResult play_solo(const Solo& solo, const LoadedGame& level, Executor& execut
                      const Recorder& record) {
     std::vector<std::string> genes = names_of(level.behaviours);
     if (solo.weights.size() > genes.size()) genes.push_back(kSkillGene);
-    const AgentEvaluator evaluator({&level, 1}, solo.agent, genes);
+    const AgentEvaluator evaluator({&level, 1}, suited(solo.agent, solo.unsaid, level.thrift), genes);
     const Job job{.genome = solo.weights,
                   .run_seed = solo.seed,
                   .first_game = solo.first_game,

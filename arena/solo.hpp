@@ -22,6 +22,7 @@ struct Solo {
     Seed seed = 1;
     std::uint64_t first_game = 0;
     std::uint64_t games = 1;
+    Unsaid unsaid = {};
 };
 
 struct SoloResult {

@@ -12,6 +12,7 @@ struct Solution : solver::Answer {
     Seed seed = 0;
     std::string log;            ///< of `actions`: a proof if the level is winnable, and else the nearest miss, if any
     std::string soft_lock_log;  ///< of the way into the soft lock, if there is one
+    bool repeats = true;        ///< if not, a win was seen, but its log is no proof
 };
 
 /// As in "down ×2, right". `names` are by Action.

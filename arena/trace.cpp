@@ -3,7 +3,7 @@
 namespace troupe {
 
 PlayTrace trace_of(const LoadedGame& level, const Recording& recording) {
-    const std::shared_ptr<Playback> game = level.inspect(recording.seed);
+    const std::shared_ptr<Playback> game = level.playback_of(recording, /*inspects=*/true);
     PlayTrace trace{.ticks = static_cast<int>(recording.actions.size())};
     const auto follow = [&] {
         if (game->avatar_tile() != kNoTile) trace.path.push_back(game->avatar_tile());

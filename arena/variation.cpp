@@ -18,6 +18,8 @@ const Source& with_rules_in_text(const Source& game) {
         throw InputError(
             fmt::format("{} is written in C++, and only a VGDL game has parameters to vary", in_quotes(*name)));
     }
+    if (!is_vgdl(game))
+        throw InputError(printable(game.name) + " is an outside program, and only a VGDL game has parameters to vary");
     return game;
 }
 

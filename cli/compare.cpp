@@ -19,6 +19,7 @@ void declare_compare(Flags& flags, CompareOptions& options) {
     flags.replay(options.request, options.config);
     flags.out(options.out);
     flags.overwrite("Replace whatever file is in the way");
+    flags.archived_game();
     flags.threads();
     flags.engine();
 }

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "games/remote/game_file.hpp"
+
 namespace troupe::cli {
 
 Flag Flags::one_of(const std::string& flag, const std::function<void(std::size_t)>& take,
@@ -26,8 +28,20 @@ void Flags::effort(solver::Effort& target) {
     value("--effort", "STEPS", read, "How long the solver may search (default: about 10 CPU-seconds' worth)");
 }
 
+Flag Flags::archived_game(std::optional<std::string>* target) {
+    const auto read = [means = means_, target](const std::string& word) {
+        const bool is_outside = remote::is_game_file({word});
+        if (word.empty() || (target == nullptr && !is_outside))
+            throw InputError(word.empty() ? "--game: it is empty" : "--game: expected an outside game's JSON file");
+        if (is_outside) means->own_game = find_game(word, "", {});
+        if (target != nullptr) *target = word;
+    };
+    return value("--game", "G", read, "For an outside game: its JSON file, whose command may be run");
+}
+
 void Flags::game_choice(authors::GameChoice& chosen) {
-    game(chosen.game).description("For a file in the authors' format: a VGDL file, or a built-in game");
+    archived_game(&chosen.game)
+        .description("An outside game's JSON file, or the game of a file in the authors' format");
     level(chosen.level).description("For a file in the authors' format: a level file, or a built-in level");
 }
 

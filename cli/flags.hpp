@@ -109,14 +109,18 @@ public:
 
     // The flags that several commands have.
 
-    Flag game(auto& target) { return text("--game", "G", target, "A VGDL file, or the name of a built-in game"); }
+    Flag game(auto& target) {
+        return text("--game", "G", target, "A VGDL file, an outside game's JSON file, or a built-in game");
+    }
     Flag level(auto& target) {
-        return text("--level", "L", target, "A level file, or the number of a built-in game's level");
+        return text("--level", "L", target, "A level's text, a Tiled or LDtk map, or a level's number");
     }
     Flag seed(auto& target, const std::string& help) {
         return whole<Seed>("--seed", target, 0, std::numeric_limits<Seed>::max(), help);
     }
     void effort(solver::Effort& target);
+    /// For the commands that play what an archive holds.
+    Flag archived_game(std::optional<std::string>* target = nullptr);
     void game_choice(authors::GameChoice& chosen);
     void replay(VerifyRequest& request, std::optional<std::string>& config);
     void archive(std::string& target);

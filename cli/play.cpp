@@ -18,6 +18,7 @@ struct PlayOptions {
     std::string weights = "winner=1";
     AgentKind agent = AgentKind::mcts;
     int iterations = Player{}.iterations;
+    Unsaid unsaid;
     std::optional<std::uint64_t> games;
     std::uint64_t first_game = 0;
     Seed seed = 1;
@@ -30,20 +31,22 @@ void declare_play(Flags& flags, PlayOptions& options) {
         flags.text("file", "FILE", options.file, "The authors' automated-gameplay JSON, which has the weights");
     flags.game(options.chosen.game);
     flags.level(options.chosen.level);
-    flags.check([&options] {
-        if (options.file) return;
-        if (!options.chosen.game) Flags::missing("--game");
-        if (!options.chosen.level) Flags::missing("--level");
-    });
     flags
         .text("--weights", "LIST", options.weights,
               fmt::format("Behaviours and their weights from -1 to 1, as in winner=0.66,killer=-0.2; there are {}. "
                           "skill=0 to 1 scales the iterations (default: {})",
                           fmt::join(flags.catalogue().behaviours, ", "), options.weights))
         .excludes(file);
-    flags.choice("--agent", options.agent, kAgentNames, "How it decides");
-    flags.whole("--iterations", options.iterations, 1, kMostIterations,
-                fmt::format("How much MCTS or the planner thinks about a move (default: {})", options.iterations));
+    const Flag agent = flags.choice("--agent", options.agent, kAgentNames, "How it decides");
+    const Flag iterations = flags.whole(
+        "--iterations", options.iterations, 1, kMostIterations,
+        fmt::format("How much it thinks about a move (default: {}, or less in an outside game)", options.iterations));
+    flags.check([&options, agent, iterations] {
+        options.unsaid = {!agent.is_given(), !iterations.is_given()};
+        if (options.file) return;
+        if (!options.chosen.game) Flags::missing("--game");
+        if (!options.chosen.level) Flags::missing("--level");
+    });
     flags.whole<std::uint64_t>("--games", options.games, 1, kMostGames,
                                fmt::format("How many games (default: {}, or as the file says)", kUsualGames));
     flags.whole<std::uint64_t>("--first-game", options.first_game, 0, kLastFirstGame,
@@ -66,7 +69,8 @@ void do_play(const PlayOptions& options, const Means& means) {
                     .weights = gameplay.weights,
                     .seed = options.seed,
                     .first_game = options.first_game,
-                    .games = options.games.value_or(gameplay.games)};
+                    .games = options.games.value_or(gameplay.games),
+                    .unsaid = options.unsaid};
     const auto levels = authors::play_levels(gameplay.where, solo, options.record, means);
     const SoloResult& last = levels.back().result;
     if (options.file) {

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "core/text.hpp"
 #include "experiments/playtest_request.hpp"
+#include "playtest/annotation.hpp"
 #include "playtest/file.hpp"
 #include "playtest/testers.hpp"
 #include "report/playtest_files.hpp"
@@ -11,6 +12,7 @@ namespace {
 struct PlaytestOptions {
     playtest::Request request;
     std::optional<std::filesystem::path> out;
+    bool annotates = false;
     bool json = false;
 };
 
@@ -19,11 +21,12 @@ void declare_playtest(Flags& flags, PlaytestOptions& options) {
     const Flag archive = flags.text("archive", "ARCHIVE", request.archive, "The team (default: eight stock testers)");
     const Flag level = flags.level(request.level);
     const Flag levels =
-        flags.text("--levels", "FOLDER", request.levels, "A whole campaign, in the order of its names").excludes(level);
+        flags.text("--levels", "FOLDER", request.levels, "A whole campaign: a folder, or an LDtk project")
+            .excludes(level);
     flags.check([level, levels] {
         if (!level.is_given() && !levels.is_given()) Flags::missing("--level");
     });
-    flags.game(request.game).description("A VGDL file, or the name of a built-in game (default: the team's)");
+    flags.game(request.game).description("A VGDL or JSON file, or a built-in game (default: the team's)");
     const Flag vary = flags
                           .text("--vary", "NAME=VALUES", request.vary,
                                 "Play under each value of a rule's parameter, as in guard.cooldown=1..5")
@@ -50,6 +53,8 @@ void declare_playtest(Flags& flags, PlaytestOptions& options) {
     flags.value(
         "--must-touch", "LIST", [&request](const std::string& text) { request.plan.must_touch = comma_parts(text); },
         "The sprites that every win must touch, as in key,gate");
+    flags.toggle("--annotate", options.annotates, "Also write the findings into a copy of each Tiled or LDtk map")
+        .excludes(vary);
     flags.effort(request.plan.effort);
     flags.out(options.out);
     flags.overwrite("Replace files there that are not an earlier playtest's");
@@ -59,8 +64,11 @@ void declare_playtest(Flags& flags, PlaytestOptions& options) {
 }
 
 void do_playtest(const PlaytestOptions& options, const Means& means) {
-    const playtest::Commission commission = playtest::commission_of(options.request, means);
+    playtest::Request request = options.request;
+    playtest::take_project_as_campaign(request);
+    const playtest::Commission commission = playtest::commission_of(request, means);
     const OutputFolder folder = report::playtest_folder(options.out, means.overwrite);
+    if (options.annotates) playtest::check_annotation(commission, folder.path(), means);
     std::optional<OutputFolder> proofs;  // so that one that cannot be written is refused now
     if (const auto& path = commission.plan.proofs; path && !std::filesystem::is_directory(*path))
         proofs.emplace(*path, [](const std::string& /*name*/) { return false; });
@@ -71,8 +79,12 @@ void do_playtest(const PlaytestOptions& options, const Means& means) {
         if (options.json) note("The files are in " + folder.path().string());
         print(options.json ? json_of(result, playtest::Detail::verdict) : report::playtest_text(result, folder.path()));
     };
-    options.request.levels || campaign.sweep ? deliver(campaign, playtest::campaign_json)
-                                             : deliver(campaign.levels[0].playtest, playtest::playtest_json);
+    request.levels || campaign.sweep ? deliver(campaign, playtest::campaign_json)
+                                     : deliver(campaign.levels[0].playtest, playtest::playtest_json);
+    if (options.annotates) {
+        for (const std::filesystem::path& copy : playtest::annotate(commission, campaign, folder.path(), means))
+            note("The findings are on a layer of " + printable(copy.string()));
+    }
     if (!campaign.passes()) throw LevelFailed();
 }
 

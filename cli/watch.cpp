@@ -79,7 +79,7 @@ void do_watch(const WatchOptions& options, const Means& means) {
                                ? numbered_game(team, elite, levels, *options.number)
                                : typical_games(team, std::array{&elite}, levels, executor, {.warn = warn})[0];
 
-    const std::shared_ptr<Playback> playback = levels[game.level].start(game.recording.seed);
+    const std::shared_ptr<Playback> playback = levels[game.level].playback_of(game.recording);
     if (options.json) {
         for (const Action action : game.recording.actions) playback->step(action);
     } else {

@@ -13,8 +13,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, cmake, python3")
 
 # g++ compiles a user's game. The others are what troupe-config.cmake looks for, and what the libraries link to.
-set(depends g++ libeigen3-dev libfmt-dev liblemon-dev libmuparser-dev libpng-dev libspdlog-dev libtbb-dev libtinygltf-dev
-    libutf8proc-dev zlib1g-dev)
+set(depends g++ libeigen3-dev libfmt-dev liblemon-dev libmuparser-dev libpng-dev libpugixml-dev libspdlog-dev libtbb-dev
+    libtinygltf-dev libutf8proc-dev libzstd-dev zlib1g-dev)
 if(TROUPE_MPI)
     list(APPEND depends libboost-mpi${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev libopenmpi-dev openmpi-bin)
 endif()

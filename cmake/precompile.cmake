@@ -33,7 +33,8 @@ troupe_precompile(troupe_core HEADERS <boost/algorithm/string.hpp> <fmt/format.h
         troupe_starhunt troupe_terrain)
 # These are optimised lightly. The owner is built first, so it must not link the others.
 troupe_precompile(troupe_json HEADERS <boost/algorithm/string.hpp> <fmt/format.h> <nlohmann/json.hpp>
-    FOR troupe_arena troupe_compiling troupe_experiments troupe_playtest troupe_report troupe_studies troupe_terrain_import)
+    FOR troupe_arena troupe_compiling troupe_editors troupe_experiments troupe_playtest troupe_report troupe_studies
+        troupe_terrain_import troupe_workers)
 if(TROUPE_TESTS)
     get_property(tests GLOBAL PROPERTY TROUPE_TEST_PROGRAMS)
     troupe_precompile(troupe_test_main FOR ${tests})

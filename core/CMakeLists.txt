@@ -26,4 +26,8 @@ file(GLOB sources CONFIGURE_DEPENDS json/*.cpp json/detail/*.cpp)
 troupe_library(json SOURCES ${sources} PUBLIC troupe::core PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
 troupe_optimise_lightly(troupe_json)
 
+file(GLOB sources CONFIGURE_DEPENDS workers/*.cpp)
+troupe_library(workers SOURCES ${sources} PUBLIC troupe::json PRIVATE Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
+troupe_optimise_lightly(troupe_workers)
+
 add_subdirectory(cluster)

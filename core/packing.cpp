@@ -37,18 +37,19 @@ std::string to_base64(std::string_view bytes) {
     return text.append((3 - bytes.size() % 3) % 3, '=');
 }
 
-/// Each '=' of padding gives a zero byte, which lies past the end of a zlib stream and so does no harm.
+}  // namespace
+
 std::optional<std::string> from_base64(std::string_view text) {
     using Bytes = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
     if (text.size() % 4 != 0) return std::nullopt;  // the iterator would step over the end
     try {
-        return std::string(Bytes(text.data()), Bytes(text.data() + text.size()));
+        std::string bytes(Bytes(text.data()), Bytes(text.data() + text.size()));
+        bytes.resize(bytes.size() - (text.ends_with("==") ? 2 : std::size_t{text.ends_with('=')}));
+        return bytes;
     } catch (const iterators::dataflow_exception&) {
         return std::nullopt;
     }
 }
-
-}  // namespace
 
 std::string packed(std::string_view bytes) { return to_base64(deflated(bytes)); }
 

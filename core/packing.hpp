@@ -13,4 +13,6 @@ namespace troupe {
 /// Nothing, unless `text` is whole and holds exactly `size` bytes.
 [[nodiscard]] std::optional<std::string> unpacked(std::string_view text, std::size_t size);
 
+[[nodiscard]] std::optional<std::string> from_base64(std::string_view text);
+
 }  // namespace troupe

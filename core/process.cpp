@@ -44,18 +44,8 @@ std::optional<int> hear_keeper(int lifeline) {
 
 }  // namespace
 
-std::string Process::Descriptor::read() {
-    std::array<char, 65'536> buffer;
-    const ssize_t got = is_open() ? ::read(number_, buffer.data(), buffer.size()) : 0;
-    if (got == 0) close();
-    return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(got, 0))};
-}
-
-void Process::Descriptor::close() {
-    if (is_open()) ::close(std::exchange(number_, -1));
-}
-
-Process::Process(const std::vector<std::string>& command, const std::filesystem::path& folder) {
+Process::Process(const std::vector<std::string>& command, const std::filesystem::path& folder,
+                 const std::vector<std::string>& settings) {
     std::array<int, 2> ends{};
     const auto both_ends = [&](int result) {
         if (result != 0) fail_to_start(errno);
@@ -71,7 +61,7 @@ Process::Process(const std::vector<std::string>& command, const std::filesystem:
     for (const Descriptor* ours : {&input_, &output_, &errors_}) fcntl(ours->number(), F_SETFL, O_NONBLOCK);
 
     keeper_ = detail::fork_keeper(
-        command, folder,
+        command, folder, settings,
         {unread_input_.number(), their_output.number(), their_errors.number(), their_lifeline.number()});
     if (keeper_ < 0) fail_to_start(errno);
     their_lifeline.close();
@@ -88,11 +78,11 @@ void Process::write(std::string_view& unsent) {
 
 Printed Process::read() { return {.output = output_.read(), .errors = errors_.read()}; }
 
-void Process::wait_for_streams(Deadline deadline, bool has_more_input) const {
-    std::array<pollfd, 3> events{{{.fd = output_.number(), .events = POLLIN},
-                                  {.fd = errors_.number(), .events = POLLIN},
-                                  {.fd = has_more_input ? input_.number() : -1, .events = POLLOUT}}};
-    wait_for_any(events, std::min(deadline, from_now(kBetweenStopChecks)));
+void Process::wait_for_streams(Deadline deadline, bool has_more_input, std::vector<pollfd> others) const {
+    others.insert(others.end(), {{.fd = output_.number(), .events = POLLIN},
+                                 {.fd = errors_.number(), .events = POLLIN},
+                                 {.fd = has_more_input ? input_.number() : -1, .events = POLLOUT}});
+    wait_for_any(others, std::min(deadline, from_now(kBetweenStopChecks)));
 }
 
 std::optional<int> Process::wait_until(Deadline deadline) {

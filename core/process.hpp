@@ -5,11 +5,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
+#include <poll.h>
 #include <sys/types.h>
 
+#include "core/descriptor.hpp"
 #include "core/stop.hpp"
 
 namespace troupe {
@@ -26,8 +27,10 @@ class Process {
 public:
     using Deadline = std::chrono::steady_clock::time_point;
 
-    /// The command runs in `folder`, or in ours if that is empty. Throws std::system_error if it cannot be started.
-    Process(const std::vector<std::string>& command, const std::filesystem::path& folder);
+    /// The command runs in `folder`, or in ours if that is empty. `settings` add to its environment, as NAME=VALUE.
+    /// Throws std::system_error if it cannot be started.
+    Process(const std::vector<std::string>& command, const std::filesystem::path& folder,
+            const std::vector<std::string>& settings = {});
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process() { kill(); }
@@ -41,9 +44,9 @@ public:
     [[nodiscard]] bool has_output_ended() const { return !output_.is_open(); }
     [[nodiscard]] bool have_errors_ended() const { return !errors_.is_open(); }
 
-    /// Waits until there is something to read, or room for more input, but not beyond the deadline. It also returns
-    /// after a tenth of a second, so that the caller can heed a stop.
-    void wait_for_streams(Deadline deadline, bool has_more_input) const;
+    /// Waits until there is something to read, or room for more input, or one of the `others`, but not beyond the
+    /// deadline. It also returns after a tenth of a second, so that the caller can heed a stop.
+    void wait_for_streams(Deadline deadline, bool has_more_input, std::vector<pollfd> others = {}) const;
     /// How the command itself ended, as waitpid() tells it, unless it still runs at the deadline.
     [[nodiscard]] std::optional<int> wait_until(Deadline deadline);
     /// Waits until the command and all its descendants have gone, but not beyond the deadline.
@@ -55,27 +58,6 @@ public:
     void kill();
 
 private:
-    /// An open file, or none.
-    class Descriptor {
-    public:
-        explicit Descriptor(int number = -1) : number_(number) {}
-        Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-        Descriptor& operator=(Descriptor&& other) noexcept {
-            std::swap(number_, other.number_);
-            return *this;
-        }
-        ~Descriptor() { close(); }
-
-        [[nodiscard]] int number() const { return number_; }
-        [[nodiscard]] bool is_open() const { return number_ >= 0; }
-        /// What it holds now. At the end of its data it closes.
-        [[nodiscard]] std::string read();
-        void close();
-
-    private:
-        int number_;
-    };
-
     Descriptor input_;
     Descriptor unread_input_;  ///< while we hold it, writing to a dead command raises no SIGPIPE
     Descriptor output_;

@@ -12,6 +12,7 @@
 #include "experiments/search/features.hpp"
 #include "experiments/search/plan_json.hpp"
 #include "experiments/team/experiment.hpp"
+#include "games/remote/game_file.hpp"
 
 namespace troupe {
 namespace {
@@ -42,6 +43,14 @@ const Kind& kind_stored_in(const JsonField& archive) {
     if (const Kind* kind = find_kind(name)) return *kind;
     archive.refuse("it is an archive of the kind " + in_quotes(name) +
                    ", and holds no agents or levels for this command");
+}
+
+/// Whoever runs a config has chosen its game, so that may be played where the run's archive or brief names it.
+Means trusting(const JsonField& config, const fs::path& folder, Means means) {
+    const std::optional<JsonField> game = config.find("game");
+    if (game && game->is_text() && remote::is_game_file({game->text()}))
+        means.own_game = find_game(game->text(), folder, {});
+    return means;
 }
 
 Json members_of(const Experiment& experiment) {
@@ -109,7 +118,10 @@ Run run_experiment(const RunRequest& request, const Means& means) {
         std::ranges::for_each(missed_ranges(run.roster), means.watcher.warn);
         std::ranges::for_each(experiment->diagnosis(run.roster), means.watcher.warn);
     }
-    if (run.folder->takes_page()) run.display = display_for(kind, run.folder->files, is_new, means);
+    if (run.folder->takes_page()) {
+        run.display = display_for(kind, run.folder->files, is_new,
+                                  trusting(config, fs::path(request.config.name).parent_path(), means));
+    }
     return run;
 }
 
@@ -134,7 +146,9 @@ void run_seeds(const RunRequest& request, std::span<const Seed> seeds, const Mea
 
 std::shared_ptr<const Evaluator> evaluator_for(const std::string& brief, const Means& means) {
     const JsonField root = JsonField::parse("the search of rank 0", brief);
-    const std::shared_ptr<const Experiment> experiment = kind_asked_by(root.at("config")).from_brief(root, means);
+    const JsonField config = root.at("config");
+    const std::shared_ptr<const Experiment> experiment =
+        kind_asked_by(config).from_brief(root, trusting(config, root.at("config_file").at("folder").text(), means));
     return {experiment, &experiment->evaluator()};
 }
 

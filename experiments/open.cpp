@@ -8,6 +8,7 @@
 #include "experiments/authors/result.hpp"
 #include "experiments/authors/run_config.hpp"
 #include "experiments/search/archive_file.hpp"
+#include "games/remote/game_file.hpp"
 
 namespace troupe {
 namespace {
@@ -37,7 +38,9 @@ ResultFile open_result(const std::filesystem::path& path, const authors::GameCho
     const JsonField root = JsonField::read(file, kMostArchiveBytes, kHeatMapsKey);
     if (authors::is_result(root))
         return {file, JsonField::parse(file.string(), authors::archive_of_result(root, chosen, means)), true};
-    refuse_choice(file, chosen);
+    const auto game = means.own_game && !chosen.level ? root.find("game") : std::nullopt;
+    const auto text = game && !game->is_text() ? game->find("text") : std::nullopt;
+    if (!text || !remote::is_game_file({"", text->text()})) refuse_choice(file, chosen);
     return {file, root};
 }
 

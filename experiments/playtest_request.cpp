@@ -11,6 +11,7 @@
 #include "experiments/search/most_different.hpp"
 #include "experiments/team/fit.hpp"
 #include "experiments/team/levels.hpp"
+#include "games/editors/maps.hpp"
 #include "playtest/level_folder.hpp"
 #include "playtest/proofs.hpp"
 #include "playtest/sweep.hpp"
@@ -50,6 +51,8 @@ Edition edition_of(const std::optional<std::string>& named, const Request& reque
                              : "name the level's game with --game, or give the archive of a team");
     }
     const Source game{team.config.game, team.game_text};
+    if (const std::string reason = why_untrusted(game, {}); !reason.empty())
+        throw InputError(fmt::format("{}: {}", printable(request.archive.value_or("").string()), reason));
     return {game, named_game(game).value_or(game.name)};
 }
 
@@ -112,14 +115,24 @@ void refuse_foreign_level(const Team& team, const LoadedGame& home, const GameSo
 
 }  // namespace
 
-Commission commission_of(const Request& request, const Means& means) {
+void take_project_as_campaign(Request& request) {
+    if (request.levels || request.vary || !editors::is_map(request.level) || read_levels(request.level).size() == 1)
+        return;
+    request.levels = std::exchange(request.level, "");
+    request.baseline_levels = std::exchange(request.baseline_level, std::nullopt);
+}
+
+Commission commission_of(const Request& request, const Means& given) {
+    Means means = given;
     const Catalogue& catalogue = *means.catalogue;
     const Team team = request.archive ? read_team(open_result(*request.archive, {}, means).root) : Team{};
     Commission commission{
         .testers = request.archive ? testers_of(team, request, catalogue) : stock_testers(catalogue.behaviours),
         .categories = {team.config.enemies, team.config.items},
-        .plan = request.plan};
+        .plan = request.plan,
+        .has_stock_testers = !request.archive};
     const Edition now = edition_of(request.game, request, team, catalogue);
+    if (now.game.home && !is_vgdl(now.game)) means.own_game = now.game;
     const Edition before = request.baseline_game ? edition_of(request.baseline_game, request, team, catalogue) : now;
     commission.levels = request.levels ? campaign_sources(request, now.game, before.game)
                                        : std::vector{level_sources(request, now, before, catalogue)};

@@ -24,7 +24,10 @@ struct Request {
     std::optional<std::filesystem::path> accept;
 };
 
+/// If its `level` is a project of several levels, they become its `levels`. Throws InputError.
+void take_project_as_campaign(Request& request);
+
 /// Throws InputError, also for a team that does not fit the game.
-[[nodiscard]] Commission commission_of(const Request& request, const Means& means);
+[[nodiscard]] Commission commission_of(const Request& request, const Means& given);
 
 }  // namespace troupe::playtest

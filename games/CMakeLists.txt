@@ -2,6 +2,7 @@ troupe_library(games
     SOURCES
         level_rows.cpp
         source.cpp
+        remote/game_file.cpp
         vgdl/bearing.cpp
         vgdl/catalogue.cpp
         vgdl/dead_rules.cpp
@@ -38,7 +39,7 @@ troupe_library(games
         vgdl/text/detail/sprite_set.cpp
         vgdl/text/detail/termination_set.cpp
         vgdl/text/detail/vocabulary.cpp
-    PUBLIC troupe::core
+    PUBLIC troupe::core troupe::editors troupe::workers
     PRIVATE Boost::headers fmt::fmt)
 
 # The compiler's budget for inlining goes by the size of a unit, and the interpreter needs all of one.
@@ -53,6 +54,7 @@ troupe_embed(troupe_games OUTPUT builtin_files.cpp FUNCTION troupe::builtin_file
 file(GLOB native_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/native native/*/*.txt)
 troupe_embed(troupe_games OUTPUT native_files.cpp FUNCTION troupe::native_files BASE native FILES ${native_files})
 
+add_subdirectory(editors)
 add_subdirectory(terrain)
 add_subdirectory(starhunt)
 add_subdirectory(generators)

@@ -166,8 +166,10 @@ void refuse_other_formats(const Source& level) {
         if (!start.starts_with(beginning)) continue;
         // A game may well map '<' itself.
         if (beginning == "<" && !boost::contains(level.text, "=\"") && !boost::contains(level.text, "</")) continue;
-        throw InputError(fmt::format("{}:1: this is {}; a level is plain text, with one character for each tile",
-                                     printable(level.name), format));
+        throw InputError(
+            fmt::format("{}:1: this is {}; a level is plain text, with one character for each tile, or a map whose "
+                        "name ends in .tmx, .tmj or .ldtk",
+                        printable(level.name), format));
     }
 }
 

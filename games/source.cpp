@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/locale/utf.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -13,6 +14,9 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
+#include "games/editors/maps.hpp"
+#include "games/remote/game_file.hpp"
 
 namespace troupe {
 
@@ -45,6 +49,29 @@ bool is_bare_word(std::string_view word, const std::filesystem::path& folder) {
     std::error_code ignored;
     return word.empty() ||
            (word.find_first_of("/.") == std::string_view::npos && !std::filesystem::exists(folder / word, ignored));
+}
+
+Source only_level_in(const std::filesystem::path& path) {
+    std::vector<Source> levels = read_levels(path);
+    if (levels.size() == 1) return std::move(levels[0]);
+    constexpr std::size_t kMostNamed = 20;
+    std::vector<std::string> names;
+    for (const Source& level : std::span(levels).first(std::min(levels.size(), kMostNamed)))
+        names.push_back(in_quotes(level.drawing->part));
+    throw InputError(fmt::format("{}: it has {} levels, such as {}; name one, as in {}", printable(path.string()),
+                                 levels.size(), fmt::join(names, ", "), in_quotes(levels[0].name)));
+}
+
+/// The level of that number among those that a game's own file lists.
+Source listed_level(const Source& game, std::string_view number) {
+    const std::vector<remote::GameFile::Level> levels = remote::read_game_file(game).levels;
+    for (std::size_t place = 0; place < levels.size(); ++place) {
+        if (number != std::to_string(place)) continue;
+        const auto& [path, text] = levels[place];
+        return path.empty() ? Source{fmt::format("level {}", place), text} : only_level_in(game.home.value() / path);
+    }
+    throw InputError(fmt::format("the level {} is not a file, and {} lists {}, numbered from 0", in_quotes(number),
+                                 printable(game.name), counted(levels.size(), "level")));
 }
 
 }  // namespace
@@ -86,6 +113,21 @@ Source read_source(const std::filesystem::path& path) {
     return source;
 }
 
+std::vector<Source> read_levels(const std::filesystem::path& path) {
+    const std::string whole = path.string();
+    const std::size_t hash = whole.rfind('#');
+    const bool has_part = hash != std::string::npos && boost::iends_with(whole.substr(0, hash), ".ldtk");
+    const std::filesystem::path file = has_part ? whole.substr(0, hash) : whole;
+    if (!editors::is_map(file)) return {read_source(file)};
+
+    std::vector<Source> levels;
+    for (editors::Drawing& drawing : editors::read_maps(file, has_part ? whole.substr(hash + 1) : "")) {
+        const std::string name = file.string() + (drawing.part.empty() ? "" : '#' + drawing.part);
+        levels.push_back({.name = name, .drawing = std::make_shared<const editors::Drawing>(std::move(drawing))});
+    }
+    return levels;
+}
+
 Source find_game(std::string_view game, const std::filesystem::path& folder, std::span<const BuiltinGame> known) {
     const std::vector<std::string> names = names_of(known);
     if (const auto found = find_name(game, names)) return {names[*found], known[*found].text};
@@ -93,7 +135,9 @@ Source find_game(std::string_view game, const std::filesystem::path& folder, std
         throw InputError(fmt::format("the game {} is neither a file nor built in ({}){}", in_quotes(game),
                                      fmt::join(names, ", "), suggestion(game, names)));
     }
-    return read_source(folder / game);
+    Source source = read_source(folder / game);
+    source.home = (folder / game).parent_path();
+    return source;
 }
 
 Source find_level(std::string_view game, std::string_view level, const std::filesystem::path& folder,
@@ -107,9 +151,9 @@ Source find_level(std::string_view game, std::string_view level, const std::file
         numbers =
             name + (levels.empty() ? " has no numbered levels" : fmt::format(" has levels 0 to {}", levels.size() - 1));
     }
-    if (is_bare_word(level, folder))
-        throw InputError(fmt::format("the level {} is not a file, and {}", in_quotes(level), numbers));
-    return read_source(folder / level);
+    if (!is_bare_word(level, folder)) return only_level_in(folder / level);
+    if (remote::is_game_file({std::string(game)})) return listed_level(find_game(game, folder, known), level);
+    throw InputError(fmt::format("the level {} is not a file, and {}", in_quotes(level), numbers));
 }
 
 GameSources find_sources(std::string_view game, std::string_view level, const std::filesystem::path& folder,

@@ -9,6 +9,7 @@
 #include "core/files.hpp"
 #include "core/place_words.hpp"
 #include "core/text.hpp"
+#include "games/editors/drawing.hpp"
 
 namespace troupe::playtest {
 namespace {
@@ -46,7 +47,9 @@ fs::path free_backup_of(const fs::path& file) {
 
 }  // namespace
 
-std::string level_name(const Source& level) { return fs::path(level.name).stem().string(); }
+std::string level_name(const Source& level) {
+    return level.drawing && !level.drawing->part.empty() ? level.drawing->part : fs::path(level.name).stem().string();
+}
 
 fs::path proof_file(const fs::path& folder, const LoadedGame& level) {
     return folder / (level_name(level.sources.level) + ".actions");

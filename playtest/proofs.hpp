@@ -10,7 +10,7 @@
 /// A folder of solutions: an action log for each level, which is named after it.
 namespace troupe::playtest {
 
-/// A level's file name without its folder and its extension.
+/// A level's file name without its folder and its extension, or its name in an LDtk project.
 [[nodiscard]] std::string level_name(const Source& level);
 
 /// A stored solution, as it plays today.

@@ -8,10 +8,12 @@
 #include "arena/load.hpp"
 #include "arena/proof.hpp"
 #include "core/names.hpp"
+#include "games/editors/drawing.hpp"
 #include "playtest/detail/comparison.hpp"
 #include "playtest/detail/draft.hpp"
 #include "playtest/detail/players.hpp"
 #include "playtest/paths.hpp"
+#include "playtest/testers.hpp"
 
 namespace troupe::playtest {
 namespace {
@@ -140,7 +142,8 @@ Playtest playtest_of(const Versions<LoadedGame>& versions, std::optional<StoredP
     const bool has_proof = stored && stored->breakage.empty();
     detail::Examination examined = detail::examine(level, baseline ? &*baseline : nullptr, std::move(stored),
                                                    quickest_win(after, players), plan, executor);
-    if (plan.proofs && !plan.sweep && !has_proof && examined.solution.verdict == solver::Verdict::winnable)
+    if (plan.proofs && !plan.sweep && !has_proof && examined.solution.repeats &&
+        examined.solution.verdict == solver::Verdict::winnable)
         examined.backup = store_proof(*plan.proofs, level, {examined.solution.seed, examined.solution.actions});
 
     std::optional<Observation> before;
@@ -161,8 +164,10 @@ Playtest playtest_of(const Versions<LoadedGame>& versions, std::optional<StoredP
     if (before) result.baseline = before->side();
     add_findings(result, drafts_from(evidence), evidence, players, frame_bytes, executor);
     hide_paths(result);
-    if (std::error_code ignored; std::filesystem::is_regular_file(level.sources.level.name, ignored))
-        result.level_file = path_in_project(level.sources.level.name).value_or("");
+    const Source& source = level.sources.level;
+    const std::string file = source.drawing ? source.drawing->file.string() : source.name;
+    if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored))
+        result.level_file = path_in_project(file).value_or("");
     result.time_taken = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
     return result;
 }
@@ -224,7 +229,10 @@ Campaign run_playtests(const Commission& commission, const Means& means) {
         levels.push_back({std::move(*next++)});
         if (baseline) levels.back().baseline = std::move(*next++);
     }
-    return run_playtests(commission.testers, levels, commission.plan, means);
+    const LoadedGame& first = levels.front().level;
+    const std::vector<Tester> testers =
+        commission.has_stock_testers ? stock_testers(names_of(first.behaviours), first.thrift) : commission.testers;
+    return run_playtests(testers, levels, commission.plan, means);
 }
 
 }  // namespace troupe::playtest

@@ -40,6 +40,7 @@ struct Commission {
     std::vector<Versions<GameSources>> levels;
     Categories categories;
     Plan plan;
+    bool has_stock_testers = false;  ///< who then suit themselves to the game
 };
 
 /// It stores new solutions in Plan::proofs, unless they are a sweep's. The result does not depend on the means.

@@ -87,7 +87,8 @@ std::vector<fs::path> write_bundles(std::span<const Bundle> bundles, const std::
     std::vector<fs::path> files;
     for (const auto& [real, destination] : destinations) {
         for (const auto& [name, document] : destination.files) {
-            write_if_changed(files.emplace_back(destination.folder / name), document->text);
+            const fs::path& file = files.emplace_back(destination.folder / name);
+            if (overwrite || !document->is_makeshift || !fs::exists(file)) write_if_changed(file, document->text);
         }
     }
     return files;

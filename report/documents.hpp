@@ -13,6 +13,8 @@ struct Document {
     std::string name;  ///< of its file
     std::string text;
     std::string mark;  ///< if not empty, a file that holds it is an earlier edition, and may be replaced
+    /// It was made without the game, so an earlier edition may well have more, and stays.
+    bool is_makeshift = false;
 };
 
 /// All that was made of one result file.

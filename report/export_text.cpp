@@ -19,7 +19,8 @@ std::string exported_text(const Exported& exported, const std::string& program) 
     return fmt::format(
         "{} {} in {}, with {}.{} This replays the first proof:\n  {} replay --game {} --level {} --actions {}\n", count,
         count == 1 ? "level is" : "levels are", printable(exported.folder.string()), kIndexFile, left_out,
-        shell_word(program), word(exported.levels.front().game), word(first + ".txt"), word(first + ".actions"));
+        shell_word(program), word(exported.levels.front().game), word(first + exported.extension),
+        word(first + ".actions"));
 }
 
 std::string exported_json(const Exported& exported) {
@@ -27,7 +28,7 @@ std::string exported_json(const Exported& exported) {
     for (const auto& [id, stem, game] : exported.levels) {
         levels.push_back({{"id", id},
                           {"game", game},
-                          {"level", (exported.folder / (stem + ".txt")).string()},
+                          {"level", (exported.folder / (stem + exported.extension)).string()},
                           {"proof", (exported.folder / (stem + ".actions")).string()}});
     }
     return laid_out({{"index", (exported.folder / kIndexFile).string()},

@@ -69,7 +69,7 @@ void add_exhibits(Json& page, const levels::Gallery& gallery, std::size_t most_b
 }  // namespace
 
 std::string gallery_mark(const Collection& collection) {
-    const auto& [roster, game, originals, search, seed] = collection;
+    const auto& [roster, game, originals, search, seed, map] = collection;
     Json all = {roster.subject, roster.genes, features_json(roster.features), search_json(search), seed, game.text};
     for (const Source& level : originals) all.push_back(level.text);
     // Judges, locks and recipes are not read here. They show in how the search began.
@@ -78,7 +78,7 @@ std::string gallery_mark(const Collection& collection) {
 }
 
 std::string gallery_json(const levels::Gallery& gallery, const std::string& file, std::size_t most_bytes) {
-    const auto& [roster, game, originals, search, seed] = gallery.collection;
+    const auto& [roster, game, originals, search, seed, map] = gallery.collection;
     Json page = roster_json("troupe-gallery-page", gallery_mark(gallery.collection), roster, search, seed);
     page["subject"] = shared_subject(gallery.collection);
     page["fitness_statistic"] = roster.fitness;

@@ -87,8 +87,41 @@ std::string replay_json(const ReplayResult& result) {
            '\n';
 }
 
-std::string check_text(const CheckResult& result) {
+namespace {
+
+/// Two digits are all that a timing is good for.
+double suggested_cost(const Audit& audit) {
+    return std::max(1.0, std::stod(fmt::format("{:.1e}", audit.step_microseconds)));
+}
+
+std::string audit_text(const Audit& audit) {
     std::string text;
+    for (const Audit::Test& test : audit.tests)
+        text += fmt::format("{}: in {} of {}.\n", test.claim, test.passed, counted(test.tried, test.unit));
+    if (!audit.repeats) text += "A win will be shown as a recording, and not as a proof.\n";
+    text += audit.why_no_proofs.empty()
+                ? "Levels can be proved impossible, and so can the fewest moves and soft locks be found.\n"
+                : fmt::format("Nothing can be proved impossible, nor the fewest moves or soft locks found, as {}.\n",
+                              audit.why_no_proofs);
+    return text + fmt::format(
+                      "It takes {:.0f} steps a second, one to a message. Its file has \"step_microseconds\": {}, "
+                      "and this machine suggests {}.\n",
+                      1e6 / suggested_cost(audit), audit.declared_microseconds, suggested_cost(audit));
+}
+
+Json audit_json(const Audit& audit) {
+    Json json{{"repeats", audit.repeats},
+              {"can_prove", audit.why_no_proofs.empty()},
+              {"step_microseconds", json_number(suggested_cost(audit))}};
+    for (const Audit::Test& test : audit.tests)
+        json["tests"][test.name] = {{"tried", test.tried}, {"passed", test.passed}};
+    return json;
+}
+
+}  // namespace
+
+std::string check_text(const CheckResult& result) {
+    std::string text = result.audit ? audit_text(*result.audit) : "";
     for (const Flaw& flaw : result.flaws) text += flaw.message + '\n';
     return text + fmt::format("Loaded, with {} and {}.\n", counted(result.warnings.size(), "warning"),
                               counted(result.flaws.size(), "finding"));
@@ -97,10 +130,11 @@ std::string check_text(const CheckResult& result) {
 std::string check_json(const CheckResult& result) {
     Json findings = Json::array();
     for (const Flaw& flaw : result.flaws) findings.push_back({{"kind", flaw.kind_name()}, {"message", flaw.message}});
-    const Json json{{"game", result.game},
-                    {"level", result.level ? Json(*result.level) : Json()},
-                    {"warnings", result.warnings},
-                    {"findings", findings}};
+    Json json{{"game", result.game},
+              {"level", result.level ? Json(*result.level) : Json()},
+              {"warnings", result.warnings},
+              {"findings", findings}};
+    if (result.audit) json["audit"] = audit_json(*result.audit);
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';  // a file's name need not be UTF-8
 }
 

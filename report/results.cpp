@@ -39,6 +39,7 @@ struct Reporter {
         const TeamFile file{display.file.filename().string(), holds_game, program};
         Documents documents =
             of_search(team_html(team, showcase, file), search_mark(team), team.roster, shared_subject(team.config));
+        documents.front().is_makeshift = showcase.facts.empty();
         for (const Elite& elite : team.roster.elites) {
             if (svg && only.value_or(elite.id) == elite.id)
                 std::ranges::move(elite_pictures(team, showcase, elite), std::back_inserter(documents));
@@ -52,8 +53,11 @@ struct Reporter {
     }
 
     Documents operator()(const levels::Gallery& shown) const {
-        return of_search(gallery_html(shown, display.file.filename().string()), gallery_mark(shown.collection),
-                         shown.collection.roster, shared_subject(shown.collection));
+        Documents documents =
+            of_search(gallery_html(shown, display.file.filename().string()), gallery_mark(shown.collection),
+                      shown.collection.roster, shared_subject(shown.collection));
+        documents.front().is_makeshift = shown.originals.size() < shown.collection.originals.size();
+        return documents;
     }
 
     Documents operator()(const ExternalDisplay& shown) const {

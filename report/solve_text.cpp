@@ -32,7 +32,7 @@ std::string solution_json(const Solution& solution, const SolveContext& context)
         return tile == kNoTile ? Json() : Json{tile % context.width, tile / context.width};
     };
     Json json = {{"verdict", name_of(solution.verdict)},
-                 {"proof", wins ? Json(solution.log) : Json()},
+                 {"proof", wins && solution.repeats ? Json(solution.log) : Json()},
                  {"moves", wins ? Json(solution.actions.size()) : Json()},
                  {"shortest", solution.is_shortest},
                  {"difficulty", solution.difficulty ? Json(*solution.difficulty) : Json()},
@@ -42,6 +42,7 @@ std::string solution_json(const Solution& solution, const SolveContext& context)
                  {"soft_lock", Json()},
                  {"free_of_soft_locks", solution.is_free_of_soft_locks},
                  {"search", {{"steps", solution.steps}, {"cpu_seconds", context.cpu_seconds}}}};
+    if (wins && !solution.repeats) json["recording"] = solution.log;
     for (const Tile tile : solution.tiles) json["tiles"].push_back(place(tile));
     if (const auto& lock = solution.soft_lock)
         json["soft_lock"] = {

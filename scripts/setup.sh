@@ -86,8 +86,8 @@ choose_boost() {
 # Installs what the build needs, and any further packages named.
 install_build_packages() {
     local boost packages=(cmake doctest-dev esbuild g++ libcli11-dev libeigen3-dev libfmt-dev libspdlog-dev libtbb-dev
-        liblemon-dev libmuparser-dev libnanoflann-dev libpng-dev libtinygltf-dev libutf8proc-dev ninja-build
-        nlohmann-json3-dev python3 zlib1g-dev)
+        liblemon-dev libmuparser-dev libnanoflann-dev libpng-dev libpugixml-dev libtinygltf-dev libutf8proc-dev
+        libzstd-dev ninja-build nlohmann-json3-dev python3 zlib1g-dev)
     choose_boost || return
     packages+=("libboost$boost-dev")
     [[ $mpi == OFF ]] || packages+=("libboost-mpi$boost-dev" libopenmpi-dev openmpi-bin)

@@ -26,7 +26,10 @@ public:
 
     void start(Seed seed) override { now_ = {game_->start(seed)}; }
     void reseed(Seed seed) override { game_->reseed(now_.state, seed); }
-    [[nodiscard]] Saved save() override { return {std::make_shared<const Moment>(now_), bytes_}; }
+    [[nodiscard]] Saved save() override {
+        if constexpr (kKnowsCosts) bytes_ = game_->bytes(now_.state);
+        return {std::make_shared<const Moment>(now_), bytes_};
+    }
     void restore(const Saved& saved) override { now_ = *static_cast<const Moment*>(saved.state.get()); }
 
     Turn step(Action action) override {
@@ -40,9 +43,12 @@ public:
         return is_late() || !mishap(*game_, now_.state).message.empty() ? Turn::unsure : Turn::lost;
     }
     [[nodiscard]] bool is_late() const override {
-        return now_.ticks > game_->info().last_tick && game_->outcome(now_.state) != Outcome::win;
+        return now_.ticks > game_->info().last_tick + (game_->outcome(now_.state) == Outcome::win ? 1 : 0);
     }
-    [[nodiscard]] int weight() const override { return weight_; }
+    [[nodiscard]] int weight() const override {
+        if constexpr (kKnowsCosts) return game_->weight(now_.state);
+        return weight_;
+    }
 
     [[nodiscard]] std::span<const Action> actions() override {
         actions_.assign(1, kWait);
@@ -95,6 +101,10 @@ public:
     }
 
 private:
+    static constexpr bool kKnowsCosts = requires(const G game, const typename G::State state) {
+        { game.weight(state) } -> std::same_as<int>;
+        { game.bytes(state) } -> std::same_as<std::size_t>;
+    };
     /// A guess, as a state's own allocations cannot be seen.
     static constexpr std::size_t kBytesAThing = 16;
 

@@ -23,9 +23,17 @@ constexpr int kLifeline = 3;
 /// All that it takes to start the command. It is made before the fork, after which nothing may allocate.
 class Launch {
 public:
-    Launch(std::vector<std::string>& command, const std::filesystem::path& folder) {
+    Launch(std::vector<std::string>& command, const std::filesystem::path& folder, std::vector<std::string>& settings) {
         for (std::string& word : command) arguments_.push_back(word.data());
         arguments_.push_back(nullptr);
+        for (std::string& setting : settings) environment_.push_back(setting.data());
+        for (char** inherited = environ; *inherited != nullptr; ++inherited) {
+            const auto replaces = [&](std::string_view setting) {
+                return std::string_view(*inherited).starts_with(setting.substr(0, setting.find('=') + 1));
+            };
+            if (std::ranges::none_of(settings, replaces)) environment_.push_back(*inherited);
+        }
+        environment_.push_back(nullptr);
         posix_spawn_file_actions_init(&actions_);
         posix_spawn_file_actions_addclose(&actions_, kLifeline);
         if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions_, folder.c_str());
@@ -48,11 +56,12 @@ public:
 
     /// Returns an error number, or 0.
     int start(pid_t& child) const {
-        return posix_spawnp(&child, arguments_[0], &actions_, &attributes_, arguments_.data(), environ);
+        return posix_spawnp(&child, arguments_[0], &actions_, &attributes_, arguments_.data(), environment_.data());
     }
 
 private:
     std::vector<char*> arguments_;
+    std::vector<char*> environment_;
     posix_spawn_file_actions_t actions_{};
     posix_spawnattr_t attributes_{};
 };
@@ -135,8 +144,9 @@ void watch_over(pid_t& command, int endings) {
 
 }  // namespace
 
-pid_t fork_keeper(std::vector<std::string> command, const std::filesystem::path& folder, std::array<int, 4> files) {
-    const Launch launch(command, folder);
+pid_t fork_keeper(std::vector<std::string> command, const std::filesystem::path& folder,
+                  std::vector<std::string> settings, std::array<int, 4> files) {
+    const Launch launch(command, folder, settings);
     const pid_t keeper = fork();
     if (keeper == 0) be_keeper(launch, files);
     return keeper;

@@ -19,6 +19,6 @@ namespace troupe::detail {
 /// The keeper sends two ints: the error of the start, which is 0 for none, and later the command's wait status. A byte
 /// sent to it has it give the command's group a SIGTERM.
 [[nodiscard]] pid_t fork_keeper(std::vector<std::string> command, const std::filesystem::path& folder,
-                                std::array<int, 4> files);
+                                std::vector<std::string> settings, std::array<int, 4> files);
 
 }  // namespace troupe::detail

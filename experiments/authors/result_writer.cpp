@@ -42,6 +42,7 @@ void require_fit(const TeamConfig& config) {
     if (config.genome != GenomeKind::paper) refuse("the wide genome, with its skill gene and negative weights");
     if (config.agent.type == AgentKind::random) refuse("the random agent");
     if (config.agent.type == AgentKind::planner) refuse("the planner");
+    if (config.agent.type == AgentKind::sampler) refuse("the sampler");
     for (const std::string& name : config.behaviours) {
         if (!find_name(name, kBehaviours)) refuse("the behaviour " + in_quotes(name));
     }

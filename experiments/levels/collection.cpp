@@ -37,6 +37,7 @@ Collection read_collection(const JsonField& root) {
     const JsonField config = root.at("config");
     found.search = read_search(config.at("search"));
     found.seed = read_seed(config);
+    found.map = root.find("map");
     return found;
 }
 

@@ -21,6 +21,7 @@ struct Collection {
     std::vector<Source> originals;  ///< the designer's levels, if the search edited any
     SearchConfig search;
     Seed seed = 0;
+    std::optional<JsonField> map = {};  ///< as stored_map() reads it, if the search began from an editor's
 };
 
 /// The text that an elite has if its search varied the game's parameters.

@@ -36,7 +36,7 @@ Source avatar_alone(const Source& game) {
 
 LoadedGame game_to_map_to(const std::string& name, Means means) {
     const Source game = find_game(name, {}, means.catalogue->games);
-    if (named_game(game)) {
+    if (!is_vgdl(game)) {
         throw InputError(fmt::format("--game: {} is not a VGDL game; without --game, the levels are for star hunt",
                                      printable(game.name)));
     }

@@ -69,6 +69,7 @@ public:
     }
 
     [[nodiscard]] const Plan& plan() const override { return config_; }
+    [[nodiscard]] bool may_change_unseen() const override { return levels_[0].audit && levels_[0].repeats(); }
 
     [[nodiscard]] std::optional<double> known_worst(const Goal& goal) const override {
         if (goal.statistic != kFitnessStatistic) return std::nullopt;
@@ -129,6 +130,22 @@ private:
     Json posed_;  ///< the config as it was given
 };
 
+/// Without a budget, `auto` gets as many games as the paper's Zelda search would, with that many for each candidate.
+constexpr std::uint64_t kUsualCandidates = 140;
+
+/// Makes what the config leaves open suit a game whose steps are dear.
+void economise(TeamConfig& config, const JsonField& root, const Thrift& thrift) {
+    constexpr double kUsualCpuSeconds = 1200, kFewestGames = 4;
+    const std::optional<JsonField> agent = root.find("agent");
+    config.agent = suited(config.agent, {!agent || !agent->find("type"), !agent || !agent->find("iterations")}, thrift);
+    // Few games tell only agents apart that differ much.
+    if (!root.find("genome")) config.genome = GenomeKind::wide;
+    if (root.find("games")) return;
+    const double games = std::max(kFewestGames, kUsualCpuSeconds / kUsualCandidates / thrift.game_seconds);
+    config.games =
+        std::min(config.games, std::max<std::uint64_t>(static_cast<std::uint64_t>(games), config.levels.size()));
+}
+
 std::unique_ptr<Experiment> from_config(const JsonField& root, const std::filesystem::path& folder,
                                         std::optional<Seed> seed, const Means& means) {
     const Catalogue& known = *means.catalogue;
@@ -145,8 +162,11 @@ std::unique_ptr<Experiment> from_config(const JsonField& root, const std::filesy
 
     const std::uint64_t most_games =
         planned_games(config, (config.behaviours.empty() ? known.behaviours : config.behaviours).size());
-    return root.blame(
-        [&] { return search_on(load_games(sources, means, purpose_of(config, most_games)), config, means); });
+    return root.blame([&] {
+        std::vector<LoadedGame> levels = load_games(sources, means, purpose_of(config, most_games));
+        if (levels[0].thrift) economise(config, root, *levels[0].thrift);
+        return search_on(std::move(levels), config, means);
+    });
 }
 
 std::unique_ptr<Experiment> from_brief(const JsonField& brief, const Means& means) {
@@ -167,8 +187,6 @@ const Kind kKind{"team", from_config, from_brief, from_archive,
                  [](const JsonField& archive) { return read_team(archive).roster; }};
 
 std::uint64_t planned_games(const TeamConfig& config, std::size_t behaviours) {
-    // Without a budget, `auto` gets as many games as the paper's Zelda search would, with that many for each candidate.
-    constexpr std::uint64_t kUsualCandidates = 140;
     const SearchConfig& search = config.search;
     if (search.races()) {
         const std::uint64_t budget = search.budget.value_or(kUsualCandidates * config.games);

@@ -76,7 +76,9 @@ Showcase showcase_of(const Team& team, std::span<const LoadedGame> levels) {
 
 Showcase make_showcase(const Team& team, bool is_warned, const Means& means) {
     if (team.game_text.empty()) return showcase_of(team, {});
-    if (const std::string lack = lacking_part(team, Parts::all, *means.catalogue); !lack.empty()) {
+    std::string lack = why_untrusted({team.config.game, team.game_text}, means);
+    if (lack.empty()) lack = lacking_part(team, Parts::all, *means.catalogue);
+    if (!lack.empty()) {
         means.watcher.warn("the report has no replays: " + lack);
         return showcase_of(team, {});
     }

@@ -21,8 +21,10 @@ void check_losses(const Evidence& evidence, Drafts& drafts) {
     const auto first = static_cast<std::ptrdiff_t>(drafts.size());
     for (const Loss& loss : evidence.level.game.losses) {
         const std::string subject = subject_of(loss);
-        const std::string words = fmt::format("Line {} of the {}: {}{}", loss.line, loss.is_in_level ? "level" : "game",
-                                              loss.cause, loss.cause.ends_with('?') ? "" : ".");
+        const std::string place =
+            loss.line == 0 ? "In the map"
+                           : fmt::format("Line {} of the {}", loss.line, loss.is_in_level ? "level" : "game");
+        const std::string words = fmt::format("{}: {}{}", place, loss.cause, loss.cause.ends_with('?') ? "" : ".");
         const auto same = std::find_if(drafts.begin() + first, drafts.end(),
                                        [&](const Draft& draft) { return draft.finding.subject == subject; });
         if (same != drafts.end()) {

@@ -4,7 +4,7 @@ foreach(name
         usage run resume play team verify authors authors_samples replay check study bench engine_choice engines_agree
         teams_study teams_paper
         corpus_agrees report watch playtest solve known_truth explore broken_levels explorers_run
-        external algorithms
+        external remote godot editors algorithms
         manual stored
         generate starhunt levels levels_parameters gallery)
     add_test(NAME cli_${name}
@@ -26,9 +26,10 @@ endif()
 
 set_tests_properties(cli_authors_samples cli_corpus_agrees cli_broken_levels cli_teams_paper cli_known_truth
     PROPERTIES SKIP_RETURN_CODE 77 LABELS conformance)
+set_tests_properties(cli_godot PROPERTIES SKIP_RETURN_CODE 77)
 # Long tests start early, so that none is left to run alone at the end.
 set_tests_properties(cli_broken_levels cli_corpus_agrees cli_engine_choice cli_engines_agree cli_external cli_playtest
-    cli_resume cli_run PROPERTIES COST 50)
+    cli_remote cli_resume cli_run PROPERTIES COST 50)
 
 # The program as a plain build makes it: the linker takes this connect(), and so leaves the library's alone.
 add_executable(troupe_without_mpi ${PROJECT_SOURCE_DIR}/cli/main.cpp ${PROJECT_SOURCE_DIR}/core/cluster/no_mpi.cpp)

@@ -95,7 +95,7 @@ class Completion(CommandTest):
         }.items():
             self.assertEqual(self.typed(line + "\t"), line + rest)
         self.assertEqual(self.offers("troupe play --game ze"), {"zelda", "zebra.txt"})
-        self.assertEqual(self.offers("troupe play --agent "), {"mcts", "one-step", "random", "planner"})
+        self.assertEqual(self.offers("troupe play --agent "), {"mcts", "one-step", "random", "planner", "sampler"})
         self.assertIn("--json", self.offers("troupe bench "))
 
     def test_what_is_typed_is_not_run(self):

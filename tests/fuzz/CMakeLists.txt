@@ -19,3 +19,5 @@ endfunction()
 add_fuzzer(vgdl_fuzzer troupe::games)
 add_fuzzer(config_fuzzer troupe::experiments)
 add_fuzzer(generator_fuzzer troupe::experiments)
+add_fuzzer(outside_fuzzer troupe::games)
+target_sources(outside_fuzzer PRIVATE ../../arena/remote/protocol.cpp) # which spares building all of the arena

@@ -3,6 +3,7 @@
 # It starts from the built-in games, and from each NAME.txt with a NAME_lvl0.txt anywhere under FOLDER.
 # With FUZZER=generator it fuzzes recipes and their mappings, starting from the built-in recipes.
 # With FUZZER=config it fuzzes formulas, settings, lists of seeds and a team's config.
+# With FUZZER=outside it fuzzes the editors' maps, and an outside game's file and answers.
 # It needs Debian's clang-16 and libclang-rt-16-dev. What it finds is saved in $BUILD, by default build/fuzz.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
@@ -26,6 +27,15 @@ if [[ ${FUZZER:-} == config ]]; then
     printf 'features[0].bins={"a": [null]}' >"$build/configs/setting"
     printf '1..5, 7' >"$build/configs/seeds"
     exec "$build/config_fuzzer" "$build/configs" "${limits[@]}"
+fi
+
+if [[ ${FUZZER:-} == outside ]]; then
+    mkdir -p "$build/outside"
+    cp "$root"/examples/godot/game.json "$build/outside"
+    PYTHONPATH=$root/tests/cli python3 -B -c 'import maps, sys; maps.write_samples(sys.argv[1])' "$build/outside"
+    printf '{"actions": ["a"], "kinds": [["p", "avatar"]], "keys": true, "width": 2, "height": 2, "scenery": [],
+        "at": [0, 1.5], "end": "win", "hit": ["p"], "things": [["p", 0, 0]], "key": "k"}' >"$build/outside/answer"
+    exec "$build/outside_fuzzer" "$build/outside" "${limits[@]}"
 fi
 
 mkdir -p "$build/corpus"

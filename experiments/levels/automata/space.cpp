@@ -8,11 +8,13 @@
 
 #include "arena/catalogue.hpp"
 #include "arena/load.hpp"
+#include "arena/maps.hpp"
 #include "core/error.hpp"
 #include "core/json/writer.hpp"
 #include "experiments/levels/collection.hpp"
 #include "experiments/levels/mapping.hpp"
 #include "experiments/levels/referee.hpp"
+#include "experiments/levels/stored_map.hpp"
 #include "experiments/search/plan_json.hpp"
 #include "games/generators/evolved.hpp"
 
@@ -141,7 +143,9 @@ public:
         return json;
     }
     [[nodiscard]] Json inputs() const override {
-        return {{"judge", judge_json(referee_.judge())}, {"sample", source_json(sources_.level)}};
+        Json json = {{"judge", judge_json(referee_.judge())}, {"sample", source_json(sources_.level)}};
+        if (sources_.level.drawing) json["map"] = map_json(*sources_.level.drawing);
+        return json;
     }
 
 private:
@@ -215,6 +219,7 @@ std::unique_ptr<LevelSpace> from_config(const Settings& settings, const std::fil
     if (names.size() > 1) config.at("level").refuse("give one level, which shows the game's characters and a size");
     GameSources sources{config.at("game").blame([&] { return find_game(game, folder, known); }),
                         config.blame([&] { return find_level(game, names[0], folder, known); })};
+    sources.level.text = in_rows(sources.game, sources.level, means.for_a_look()).text;
     Judge judge = read_judge(settings.find("judge"), folder, load_game(sources, means.for_a_look()), means);
     LoadedGame loaded = load_for(judge, sources, means);
     sources.game.name = game;

@@ -78,6 +78,9 @@ void sort_out_letters(Board& board) {
 
 Source without_margins(Source level) {
     std::vector<std::string_view> rows = split_lines(level.text);
+    if (std::ranges::count(rows, "LevelMapping", trimmed) > 0)
+        throw InputError(printable(level.name) +
+                         ": a search uses only the game's characters; move the level's own there");
     const auto bare = [](std::string_view row) { return row.substr(0, row.find_last_not_of(" \t") + 1); };
     // Some levels draw empty tiles as spaces. In the others, one at the end of a row is a slip.
     std::set<std::size_t> widths;

@@ -8,10 +8,12 @@
 
 #include "arena/catalogue.hpp"
 #include "arena/load.hpp"
+#include "arena/maps.hpp"
 #include "core/error.hpp"
 #include "core/json/writer.hpp"
 #include "core/names.hpp"
 #include "experiments/levels/collection.hpp"
+#include "experiments/levels/stored_map.hpp"
 #include "experiments/levels/tiles/dials.hpp"
 #include "experiments/levels/tiles/edits.hpp"
 #include "experiments/levels/tiles/examiner.hpp"
@@ -31,6 +33,7 @@ struct Materials {
     std::vector<Source> levels;
     std::optional<Source> mask;
     Judge judge;
+    std::shared_ptr<const editors::Drawing> map = {};  ///< the first of the levels that is from an editor
 };
 
 /// A genome is a setting of the dials, and then a genome of the board.
@@ -169,6 +172,7 @@ public:
         Json json = {{"judge", judge_json(given_.judge)}};
         for (std::size_t i = 0; i < given_.levels.size(); ++i)
             json["levels"].push_back(source_json({given_.levels[i].name, board_.text(board_.starts[i])}));
+        if (given_.map) json["map"] = map_json(*given_.map);
         if (given_.mask) json["mask"] = source_json({limits_.mask, given_.mask->text});
         return json;
     }
@@ -269,9 +273,11 @@ std::unique_ptr<LevelSpace> from_config(const Settings& settings, const std::fil
     const std::string game = config.at("game").text();
     Materials materials{config.at("game").blame([&] { return find_game(game, folder, known); })};
     const std::vector<std::string> names = read_level_names(config);
-    for (const std::string& name : names)
-        materials.levels.push_back(
-            without_margins(config.blame([&] { return find_level(game, name, folder, known); })));
+    for (const std::string& name : names) {
+        const Source level = config.blame([&] { return find_level(game, name, folder, known); });
+        if (!materials.map) materials.map = level.drawing;
+        materials.levels.push_back(without_margins(in_rows(materials.game, level, means)));
+    }
     const std::optional<JsonField> locks = config.find("locks");
     if (const auto mask = locks ? locks->find("mask") : std::nullopt)
         materials.mask = mask->blame([&] { return read_source(folder / mask->text()); });

@@ -25,11 +25,11 @@ constexpr int kLeastBlock = 2;
 class LevelReader {
 public:
     LevelReader(const Source& source, const GameFile& game, Warnings& warnings)
-        : source_(source), game_(game), report_(source.name, warnings) {}
+        : source_(source), game_(game), mappings_(game.mappings), report_(source.name, warnings) {}
 
     LevelFile read() && {
-        const LevelRows text =
-            read_rows(source_, [&](std::string_view letter) { return game_.mappings.contains(letter); });
+        take_own_letters();
+        const LevelRows text = read_rows(source_, [&](std::string_view letter) { return mappings_.contains(letter); });
         if (text.rows.empty()) report_.fail(1, "the level is empty");
         first_line_ = text.first_line;
         measure(text);
@@ -49,6 +49,31 @@ public:
     }
 
 private:
+    /// A LevelMapping may follow the rows. It can only combine the sprites that the game's own places, as the plan
+    /// of the game rests on those.
+    void take_own_letters() {
+        const std::vector<std::string_view> lines = split_lines(source_.text);
+        const auto heading = std::ranges::find(lines, "LevelMapping", trimmed);
+        if (heading == lines.end()) return;
+        for (auto next = heading + 1; next != lines.end(); ++next) {
+            const int line = static_cast<int>(next - lines.begin()) + 1;
+            const std::vector<std::string_view> words = split_words(without_comment(*next));
+            if (words.empty()) continue;
+            if (words.size() < 2 || words[1] != ">" || split_letters(words[0]).size() != 1 ||
+                std::ssize(words) > 2 + kMostMappedNames)
+                report_.fail(line, "expected one character, '>', and up to {} sprites", kMostMappedNames);
+            const auto [mapping, is_new] = mappings_.try_emplace(std::string(words[0]));
+            if (!is_new) report_.fail(line, "{} has a meaning already", in_quotes(words[0]));
+            for (const std::string_view name : std::span(words).subspan(2)) {
+                const auto type = find_name(name, game_.rules.type_names);
+                if (!type || std::ranges::count(game_.rules.placeable, *type) == 0)
+                    report_.fail(line, "{} is no sprite that the game's LevelMapping places", in_quotes(name));
+                mapping->second.types.push_back(static_cast<TypeId>(*type));
+            }
+        }
+        source_.text.resize(heading->data() - source_.text.data());
+    }
+
     void measure(const LevelRows& text) {
         level_.width = static_cast<int>(text.width);
         level_.height = static_cast<int>(text.rows.size());
@@ -62,7 +87,7 @@ private:
 
         if (first_line_ > 1) report_.warn(1, "blank lines above the first row are left out");
         const bool is_trimmed = text.rows.front().size() < text.width;
-        if (text.separator == " " || game_.mappings.contains(text.separator)) {
+        if (text.separator == " " || mappings_.contains(text.separator)) {
             report_.warn(first_line_, "{} stands between all the tiles, and is read as no tile",
                          in_quotes(text.separator));
         } else if (is_trimmed && text.separator.empty()) {
@@ -90,8 +115,8 @@ private:
     void read_tile(std::string_view letter, int column, int row) {
         const int line = first_line_ + row;
         if (column == level_.width - 1 && !is_blank(letter)) last_column_used_ = true;
-        const auto found = game_.mappings.find(letter);
-        if (found == game_.mappings.end()) {
+        const auto found = mappings_.find(letter);
+        if (found == mappings_.end()) {
             if (letter == " ") return;
             std::vector<Tile>& tiles = left_out_[letter];
             if (tiles.empty()) {
@@ -138,14 +163,15 @@ private:
 
     [[nodiscard]] std::string how_to_place_an_avatar() const {
         const auto is_avatar = [&](TypeId type) { return game_.rules.types[type].is_avatar; };
-        for (const auto& [letter, mapping] : game_.mappings) {
+        for (const auto& [letter, mapping] : mappings_) {
             if (std::ranges::any_of(mapping.types, is_avatar)) return fmt::format("; {} places one", in_quotes(letter));
         }
         return fmt::format(", and no character of {} stands for one", printable(game_.rules.file));
     }
 
-    const Source& source_;
+    Source source_;
     const GameFile& game_;
+    Mappings mappings_;
     Reporter report_;
     LevelFile level_;
     int first_line_ = 1;

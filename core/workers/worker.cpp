@@ -1,10 +1,8 @@
-#include "experiments/external/detail/worker.hpp"
+#include "core/workers/worker.hpp"
 
 #include <algorithm>
 #include <cerrno>
-#include <cmath>
 #include <cstring>
-#include <limits>
 #include <span>
 #include <system_error>
 
@@ -18,21 +16,15 @@
 #include "core/stop.hpp"
 #include "core/text.hpp"
 
-namespace troupe::external {
+namespace troupe::workers {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kMegabyte = 1'000'000;
-constexpr std::size_t kMostPrinted = 16 * kMegabyte;  ///< on both streams, between a request and its answer
-constexpr std::size_t kLongestAnswer = kMegabyte;
+constexpr std::size_t kMostPrinted = 16 * kMegabyte;  ///< in all, between a request and its answer
 constexpr std::size_t kBytesShown = 2000;
 constexpr std::size_t kLinesShown = 20;
-/// Far below what would make a sum of squares overflow.
-constexpr double kLargestStatistic = 1e15;
-
-/// From 1 to 2³¹ − 1: a double and a signed 32-bit integer hold it, and some generators refuse 0.
-std::uint64_t portable_seed(Seed seed) { return 1 + seed % std::numeric_limits<std::int32_t>::max(); }
 
 std::string_view advice_on(int error, const std::string& program, const std::filesystem::path& folder) {
     std::error_code ignored;
@@ -45,14 +37,14 @@ std::string_view advice_on(int error, const std::string& program, const std::fil
     return program.find(' ') != std::string::npos ? "; each argument is an item of its own in the list" : "";
 }
 
-Process start_worker(const std::vector<std::string>& command, const std::filesystem::path& folder) try {
-    return {command, folder};
+Process start_worker(const Command& command, const std::optional<Loopback>& socket) try {
+    return {command.words, command.folder, socket ? socket->environment() : std::vector<std::string>()};
 } catch (const std::system_error& failure) {
     const int error = failure.code().value();
     if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE)
         throw std::system_error(failure.code(), "a worker cannot be started");
-    throw InputError(fmt::format("the program {} cannot be started: {}{}", in_quotes(command[0]),
-                                 failure.code().message(), advice_on(error, command[0], folder)));
+    throw InputError(fmt::format("the program {} cannot be started: {}{}", in_quotes(command.words[0]),
+                                 failure.code().message(), advice_on(error, command.words[0], command.folder)));
 }
 
 void keep_end(std::string& tail, const std::string& more) {
@@ -83,54 +75,79 @@ std::string_view bare(std::string_view line) {
 
 }  // namespace
 
-Worker::Worker(const Config& config, const std::filesystem::path& folder, StopToken stop)
-    : config_(config), stop_(std::move(stop)), process_(start_worker(config.command, folder)) {}
+Worker::Worker(const Command& command, StopToken stop)
+    : command_(command),
+      stop_(std::move(stop)),
+      socket_(command.channel == Channel::socket ? std::optional<Loopback>(std::in_place) : std::nullopt),
+      process_(start_worker(command, socket_)) {}
 
-std::vector<double> Worker::play(const Genome& genome, Seed seed) {
-    Json request = {{"id", ++requests_}, {"seed", portable_seed(seed)}};
-    for (std::size_t i = 0; i < genome.size(); ++i) {
-        const Gene& gene = config_.genes[i];
-        request["genome"][gene.name] = gene.whole ? json_number(genome[i]) : Json(genome[i]);
-    }
+void Worker::ask(const Json& members, const std::function<void(const JsonField&)>& read) {
     // In ASCII, a name reads the same whatever the worker's locale.
-    request_ = request.dump(-1, ' ', /*ensure_ascii=*/true) + '\n';
-    return statistics_in(exchange());
+    request_ = fmt::format("{{\"id\":{},{}\n", ++requests_, members.dump(-1, ' ', /*ensure_ascii=*/true).substr(1));
+    const std::string answer = exchange();
+    if (answer.size() > command_.answer_megabytes * kMegabyte)
+        throw Fault(fmt::format("gave an answer of over {} MB", command_.answer_megabytes));
+    try {
+        const JsonField root = JsonField::parse("gave a bad answer", answer);
+        if (const JsonField id = root.at("id"); id.real() != static_cast<double>(requests_))
+            id.refuse(fmt::format("it is {}, but the request's is {}", id.real(), requests_));
+        read(root);
+    } catch (const InputError& fault) {
+        throw Fault(fault.what());
+    }
+}
+
+void Worker::dismiss() {
+    if (socket_) socket_->close();
+    process_.close_input();
 }
 
 std::string Worker::exchange() {
-    const bool is_first = requests_ == 1;
-    const double seconds = is_first ? config_.patience.start_timeout : config_.patience.timeout;
+    const double seconds = requests_ == 1 ? command_.patience.start_timeout : command_.patience.timeout;
     const auto deadline = Clock::now() + std::chrono::ceil<Clock::duration>(std::chrono::duration<double>(seconds));
     std::string_view unsent = request_;
     for (std::size_t printed = 0;;) {
         // Taken before the pipes are read, so that an answer that came while troupe was suspended still counts.
         const bool is_late = Clock::now() >= deadline;
-        process_.write(unsent);
-        process_.wait_for_streams(deadline, /*has_more_input=*/!unsent.empty());
+        speak(unsent, deadline);
         stop_.throw_if_requested();
         printed += listen();
         if (std::optional<std::string> answer = next_answer()) {
-            if (!unsent.empty()) throw WorkerFault("answered without reading its input");
+            if (!unsent.empty()) throw Fault("answered without reading its input");
             return std::move(*answer);
         }
-        if (process_.has_output_ended()) report_end();
+        if (has_ended()) report_end();
         if (printed > kMostPrinted)
-            throw WorkerFault(fmt::format("printed over {} MB without an answer", kMostPrinted / kMegabyte));
-        if (is_late) {
-            throw WorkerFault(fmt::format(
-                "gave no answer within the '{}' of {} s (an answer is one line that begins with {{, and is flushed)",
-                is_first ? "start_timeout" : "timeout", seconds));
-        }
+            throw Fault(fmt::format("printed over {} MB without an answer", kMostPrinted / kMegabyte));
+        if (is_late) report_delay(seconds);
     }
 }
 
-/// Returns how many bytes it has printed since the last call.
+/// Sends what there is room for, and waits for news.
+void Worker::speak(std::string_view& unsent, Process::Deadline deadline) {
+    if (socket_) {
+        socket_->write(unsent);
+        process_.wait_for_streams(deadline, /*has_more_input=*/false, socket_->events(!unsent.empty()));
+    } else {
+        process_.write(unsent);
+        process_.wait_for_streams(deadline, /*has_more_input=*/!unsent.empty());
+    }
+}
+
+/// Returns how many bytes it has printed and sent since the last call.
 std::size_t Worker::listen() {
     const auto [output, errors] = process_.read();
-    unread_ += output;
+    const std::string sent = socket_ ? socket_->read() : "";
+    unread_ += socket_ ? sent : output;
     keep_end(last_output_, output);
     keep_end(last_errors_, errors);
-    return output.size() + errors.size();
+    return output.size() + errors.size() + sent.size();
+}
+
+bool Worker::has_ended() const {
+    if (!socket_) return process_.has_output_ended();
+    return socket_->has_answered() ? socket_->has_hung_up()
+                                   : process_.has_output_ended() && process_.have_errors_ended();
 }
 
 /// Passes over the lines of its log.
@@ -149,38 +166,29 @@ std::optional<std::string> Worker::next_answer() {
     return answer;
 }
 
-std::vector<double> Worker::statistics_in(const std::string& answer) const try {
-    if (answer.size() > kLongestAnswer)
-        throw WorkerFault(fmt::format("gave an answer of over {} MB", kLongestAnswer / kMegabyte));
-    const JsonField root = JsonField::parse("gave a bad answer", answer);
-    if (const JsonField id = root.at("id"); id.real() != static_cast<double>(requests_))
-        id.refuse(fmt::format("it is {}, but the request's is {}", id.real(), requests_));
-    const JsonField stats = root.at("stats");
-    std::vector<double> values;
-    for (const std::string& name : config_.statistics) {
-        const JsonField field = stats.at(name);
-        if (std::abs(values.emplace_back(field.real())) > kLargestStatistic)
-            field.refuse(
-                fmt::format("expected a number from -{0:g} to {0:g}, got {1}", kLargestStatistic, field.real()));
-    }
-    return values;
-} catch (const InputError& fault) {
-    throw WorkerFault(fault.what());
+void Worker::report_delay(double seconds) const {
+    const std::string limit = fmt::format("the '{}' of {} s", requests_ == 1 ? "start_timeout" : "timeout", seconds);
+    if (socket_ && !socket_->has_answered())
+        throw Fault(fmt::format("did not connect to TROUPE_PORT and send TROUPE_SECRET within {}", limit));
+    throw Fault(
+        fmt::format("gave no answer within {} (an answer is one line that begins with {{, and is flushed)", limit));
 }
 
 void Worker::report_end() {
     // The pipes close a moment before the status is known.
     const std::optional<int> status = process_.wait_until(Clock::now() + std::chrono::seconds(1));
-    if (!status) throw WorkerFault("closed its standard output");
-    if (WIFEXITED(*status)) throw WorkerFault(fmt::format("exited with status {}", WEXITSTATUS(*status)));
-    throw WorkerFault(fmt::format("was killed by signal {} ({})", WTERMSIG(*status), strsignal(WTERMSIG(*status))));
+    if (!status) throw Fault(socket_ ? "closed its socket" : "closed its standard output");
+    if (WIFEXITED(*status)) throw Fault(fmt::format("exited with status {}", WEXITSTATUS(*status)));
+    throw Fault(fmt::format("was killed by signal {} ({})", WTERMSIG(*status), strsignal(WTERMSIG(*status))));
 }
 
 std::string Worker::post_mortem() {
     process_.kill();
     listen();
-    return fmt::format("\nThe request was:\n  {}{}{}", printable(request_.substr(0, request_.size() - 1)),
-                       shown("output", last_output_), shown("error", last_errors_));
+    const std::string request = request_.substr(0, std::min(request_.size() - 1, kBytesShown));
+    return fmt::format("\nThe request was:\n  {}{}{}{}", printable(request),
+                       request.size() + 1 < request_.size() ? "…" : "", shown("output", last_output_),
+                       shown("error", last_errors_));
 }
 
-}  // namespace troupe::external
+}  // namespace troupe::workers
