@@ -3,6 +3,7 @@
 #include <map>
 
 #include "arena/maps.hpp"
+#include "core/digest.hpp"
 #include "core/earlier_files.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
@@ -24,6 +25,34 @@ std::map<std::filesystem::path, std::vector<std::size_t>> copies_of(const Commis
     return copies;
 }
 
+/// A copy is read with the names that its original is, so it needs the same file beside it.
+std::optional<std::string> sprites_file_of(const Commission& commission) {
+    for (const auto& versions : commission.levels) {
+        const auto& drawing = versions.level.level.drawing;
+        if (drawing && drawing->files->contains(editors::kSpritesFile))
+            return drawing->files->at(editors::kSpritesFile);
+    }
+    return std::nullopt;
+}
+
+/// A hidden file holds the digest of what troupe wrote, so that a copy which its user has edited is not replaced.
+std::filesystem::path seal_of(const std::filesystem::path& file) {
+    return file.parent_path() / ('.' + file.filename().string() + ".digest");
+}
+
+void require_room(const std::filesystem::path& file) {
+    constexpr std::size_t kMostBytes = 1'000'000'000;
+    std::error_code ignored;
+    if (!std::filesystem::exists(file, ignored) || file_equals(seal_of(file), digest(read_file(file, kMostBytes))))
+        return;
+    throw InputError(printable(file.string()) +
+                     " is in the way, as troupe did not leave it so; move it, or add --overwrite");
+}
+
+void write_sealed(const std::filesystem::path& file, const std::string& text) {
+    if (write_if_changed(file, text)) write_atomically(seal_of(file), digest(text));
+}
+
 std::vector<editors::Remark> remarks_of(const Playtest& playtest, const editors::Spelling& spelling) {
     const int width = playtest.level.scene.width;
     std::vector<editors::Remark> remarks;
@@ -41,11 +70,10 @@ std::vector<editors::Remark> remarks_of(const Playtest& playtest, const editors:
 void check_annotation(const Commission& commission, const std::filesystem::path& folder, const Means& means) {
     const auto copies = copies_of(commission, folder);
     if (copies.empty()) throw InputError("--annotate: no level is a map of Tiled or LDtk");
-    for (const auto& [copy, levels] : copies) {
-        std::error_code ignored;
-        if (!means.overwrite && std::filesystem::exists(copy, ignored) && !file_holds(copy, editors::kRemarksLayer))
-            throw InputError(printable(copy.string()) + " is in the way; move it, or add --overwrite");
-    }
+    if (means.overwrite) return;
+    for (const auto& [copy, levels] : copies) require_room(copy);
+    const std::optional<std::string> sprites = sprites_file_of(commission);
+    if (sprites && !file_equals(folder / editors::kSpritesFile, *sprites)) require_room(folder / editors::kSpritesFile);
 }
 
 std::vector<std::filesystem::path> annotate(const Commission& commission, const Campaign& campaign,
@@ -59,8 +87,9 @@ std::vector<std::filesystem::path> annotate(const Commission& commission, const 
             levels.push_back({level.drawing.get(), remarks_of(campaign.levels[place].playtest,
                                                               editors::spell(*level.drawing, alphabet, level.name))});
         }
-        write_if_changed(written.emplace_back(copy), editors::with_remarks(levels, folder));
+        write_sealed(written.emplace_back(copy), editors::with_remarks(levels, folder));
     }
+    if (const auto sprites = sprites_file_of(commission)) write_sealed(folder / editors::kSpritesFile, *sprites);
     return written;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "games/remote/game_file.hpp"
 #include "playtest/file.hpp"
 #include "report/explorers_page.hpp"
 #include "report/external_page.hpp"
@@ -36,7 +37,8 @@ struct Reporter {
 
     Documents operator()(const TeamDisplay& shown) const {
         const auto& [team, showcase, program, holds_game, only] = shown;
-        const TeamFile file{display.file.filename().string(), holds_game, program};
+        const TeamFile file{display.file.filename().string(), holds_game, program,
+                            remote::is_game_file({"", team.game_text})};
         Documents documents =
             of_search(team_html(team, showcase, file), search_mark(team), team.roster, shared_subject(team.config));
         documents.front().is_makeshift = showcase.facts.empty();

@@ -47,7 +47,9 @@ std::size_t bytes_of(const Json& json) {
 std::string command_of(const Elite& elite, const TeamFile& file) {
     return fmt::format("{} watch {} --elite {}{}", shell_word(file.program),
                        shell_word((file.name.starts_with('-') ? "./" : "") + file.name), elite.id,
-                       file.holds_game ? "" : " --game GAME --level LEVEL");
+                       file.is_outside   ? " --game GAME.json"
+                       : file.holds_game ? ""
+                                         : " --game GAME --level LEVEL");
 }
 
 /// All that a page always has. Its levels are bare grids, and its elites have no heat maps or replays.

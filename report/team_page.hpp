@@ -15,6 +15,7 @@ struct TeamFile {
     std::string name = "archive.json";
     bool holds_game = true;
     std::string program = "troupe";
+    bool is_outside = false;  ///< its game is a command, which an archive alone never runs
 };
 
 /// A text that only teams of this config, game and levels share. A page holds it, to be known as theirs.

@@ -17,6 +17,7 @@
 #include "experiments/levels/gallery.hpp"
 #include "experiments/levels/stored_map.hpp"
 #include "games/editors/maps.hpp"
+#include "games/editors/painting.hpp"
 
 namespace troupe::levels {
 namespace {
@@ -104,7 +105,7 @@ Exported export_levels(const Collection& collection, const Wish& wish, const fs:
         files = editors::companions_of(model);
         exported.extension = model.file.extension();
         written = [model, alphabet = alphabet_of(collection.game, means)](const std::string& level) {
-            return editors::painted(model, editors::painting_of(level, model, alphabet));
+            return editors::map_of(level, model, alphabet);
         };
     }
     const std::size_t digits = std::max<std::size_t>(2, std::to_string(elites.size()).size());

@@ -31,6 +31,9 @@ struct Label {
     // How its editor paints it.
     bool is_object = false;
     std::uint32_t number = 0;  ///< a tile's global id, an IntGrid value, or an entity's definition
+    std::string kind = {};     ///< a Tiled object's class
+    std::string name = {};
+    std::pair<double, double> pivot = {};  ///< of a tile object
 
     std::string letter = {};  ///< the character of a level that it says it is, if it does
 
@@ -42,6 +45,7 @@ struct Mark {
     std::size_t label = 0;
     int column = 0;
     int row = 0;
+    bool is_single = false;  ///< an object of its own, and not a part of the ground
 };
 
 /// A level as its editor has it, before anything is known of the game.

@@ -20,6 +20,22 @@ constexpr int kLongestLevelSide = 1024;
 constexpr std::size_t kMostSpritesOnATile = 16;
 constexpr std::size_t kMostOwnLetters = 1000;
 
+/// The sprites of one tile.
+struct Heap {
+    Sprites all;
+    /// Without the repeats that come of layers and shapes that overlap, or of a finer grid.
+    Sprites meant;
+
+    void add(const Sprites& sprites, bool is_single) {
+        const auto before = static_cast<std::ptrdiff_t>(meant.size());
+        if (meant.size() > kMostSpritesOnATile) return;  // it will be refused
+        for (const std::size_t sprite : sprites) {
+            all.push_back(sprite);
+            if (is_single || std::count(meant.begin(), meant.begin() + before, sprite) == 0) meant.push_back(sprite);
+        }
+    }
+};
+
 /// Finds the letter for the sprites of a tile.
 class Speller {
 public:
@@ -36,7 +52,10 @@ public:
     }
 
     /// Throws InputError, without a place.
-    std::string letter_of(Sprites sprites) {
+    std::string letter_of(const Heap& heap) {
+        if (const auto found = exact_.find(sorted(heap.all)); found != exact_.end()) return found->second;
+        Sprites sprites = heap.meant;
+        if (sprites.size() > kMostSpritesOnATile) throw InputError("it has more than the limit of 16 sprites");
         if (const auto found = exact_.find(sorted(sprites)); found != exact_.end()) return found->second;
         if (const auto found = alike_.find(without_floors(sprites)); found != alike_.end()) return found->second;
         const Sprites key = sorted(sprites);
@@ -50,8 +69,8 @@ public:
                 fmt::format("no character of {} places {}; add one", alphabet_.place,
                             names.empty() ? "nothing" : printable(fmt::to_string(fmt::join(names, " and ")))));
         }
-        if (own_letters_.size() == kMostOwnLetters || sprites.size() > kMostSpritesOnATile)
-            throw InputError("it has more than 16 sprites, or the level more than 1000 kinds of tile");
+        if (own_letters_.size() == kMostOwnLetters)
+            throw InputError("the level has more than the limit of 1000 kinds of tile");
         const std::string letter = new_letter();
         own_letters_.push_back(fmt::format("    {} > {}\n", letter, fmt::join(names, " ")));
         return exact_[key] = letter;
@@ -112,17 +131,13 @@ Extent extent_of(const Drawing& drawing, std::span<const std::optional<Sprites>>
 
 /// The marks of one name that are left out.
 struct Omission {
-    bool is_outside = false;
     std::size_t count = 0;
     std::set<std::string> names;
     std::set<Tile> tiles;
 
-    [[nodiscard]] Loss loss(const std::string& subject) const {
-        constexpr std::size_t kMostNamed = 8;
+    [[nodiscard]] Loss loss(const std::string& subject, bool is_outside) const {
         std::vector<std::string> shown;
-        for (const std::string& name : names) {
-            if (shown.size() <= kMostNamed) shown.push_back(shown.size() < kMostNamed ? in_quotes(name) : "and more");
-        }
+        for (const std::string& name : names) shown.push_back(in_quotes(name));
         const std::string what =
             fmt::format("{}{} on {}", in_quotes(subject),
                         shown.empty() ? "" : fmt::format(" ({})", fmt::join(shown, ", ")), counted(count, "tile"));
@@ -146,8 +161,8 @@ Spelling spell(const Drawing& drawing, const Alphabet& alphabet, const std::stri
                                      extent.width, extent.height, kLongestLevelSide));
     }
 
-    std::vector<Sprites> tiles(static_cast<std::size_t>(extent.width) * extent.height);
-    std::map<std::string, Omission> omissions;
+    std::vector<Heap> tiles(static_cast<std::size_t>(extent.width) * extent.height);
+    std::map<std::pair<std::string, bool>, Omission> omissions;
     std::set<std::string> hidden;
     for (const Mark& mark : drawing.marks) {
         const Label& label = drawing.labels[mark.label];
@@ -155,19 +170,19 @@ Spelling spell(const Drawing& drawing, const Alphabet& alphabet, const std::stri
         const Tile tile = extent.tile_of(mark);
         if (sprites && sprites->empty()) continue;
         if (sprites && tile != kNoTile) {
-            tiles[tile].insert(tiles[tile].end(), sprites->begin(), sprites->end());
+            tiles[tile].add(*sprites, mark.is_single);
             if (label.is_hidden) hidden.insert(label.layer);
             continue;
         }
-        Omission& omission = omissions[label.title.empty() ? "layer:" + label.layer : label.title];
-        omission.is_outside = sprites.has_value();
+        Omission& omission =
+            omissions[{label.title.empty() ? "layer:" + label.layer : label.title, sprites.has_value()}];
         ++omission.count;
         if (label.title.empty()) omission.names.insert(label.names.begin(), label.names.end());
         if (tile != kNoTile) omission.tiles.insert(tile);
     }
 
     Spelling spelling{.left = extent.left, .top = extent.top, .hidden_layers = {hidden.begin(), hidden.end()}};
-    for (const auto& [subject, omission] : omissions) spelling.losses.push_back(omission.loss(subject));
+    for (const auto& [what, omission] : omissions) spelling.losses.push_back(omission.loss(what.first, what.second));
     Speller speller(alphabet);
     for (Tile tile = 0; tile < std::ssize(tiles); ++tile) {
         try {
@@ -180,36 +195,6 @@ Spelling spell(const Drawing& drawing, const Alphabet& alphabet, const std::stri
     }
     spelling.text += speller.own_letters();
     return spelling;
-}
-
-Painting painting_of(const std::string& text, const Drawing& model, const Alphabet& alphabet) {
-    const std::vector<std::optional<Sprites>> meanings = sprites_of_labels(model, alphabet);
-    std::vector<std::size_t> uses(model.labels.size());
-    for (const Mark& mark : model.marks) ++uses[mark.label];
-    std::vector<std::optional<std::size_t>> commonest(alphabet.sprites.size());
-    for (std::size_t label = 0; label < uses.size(); ++label) {
-        if (meanings[label].value_or(Sprites()).size() != 1) continue;
-        std::optional<std::size_t>& best = commonest[meanings[label]->front()];
-        if (!best || uses[label] > uses[*best]) best = label;
-    }
-
-    Painting painting;
-    const std::vector<std::string_view> rows = split_lines(text);
-    for (const std::string_view row : rows)
-        painting.width = std::max(painting.width, static_cast<int>(split_letters(row).size()));
-    for (const std::string_view row : rows) {
-        for (const std::string_view letter : split_letters(row)) {
-            std::vector<Painting::Brush>& brushes = painting.tiles.emplace_back();
-            const auto known = std::ranges::find(alphabet.letters, letter, &Alphabet::Letter::text);
-            for (const std::size_t sprite : known == alphabet.letters.end() ? Sprites() : known->sprites) {
-                const std::optional<std::size_t> label = commonest[sprite];
-                if (label || !alphabet.is_floor[sprite])
-                    brushes.push_back({label ? &model.labels[*label] : nullptr, alphabet.sprites[sprite]});
-            }
-        }
-        painting.tiles.resize(static_cast<std::size_t>(++painting.height) * painting.width);
-    }
-    return painting;
 }
 
 }  // namespace troupe::editors

@@ -7,7 +7,7 @@
 #include "games/editors/drawing.hpp"
 #include "games/loss.hpp"
 
-/// Between a map and the text of a level. Both ways throw InputError.
+/// From a map to the text of a level.
 namespace troupe::editors {
 
 /// What a game's levels are written with.
@@ -32,10 +32,7 @@ struct Spelling {
     std::vector<std::string> hidden_layers;  ///< from which sprites were taken
 };
 
-/// `name` is the level's, for messages.
+/// `name` is the level's, for messages. Throws InputError.
 [[nodiscard]] Spelling spell(const Drawing& drawing, const Alphabet& alphabet, const std::string& name);
-
-/// A level's rows, painted as far as can be with what the model paints those sprites with. It points into the model.
-[[nodiscard]] Painting painting_of(const std::string& text, const Drawing& model, const Alphabet& alphabet);
 
 }  // namespace troupe::editors

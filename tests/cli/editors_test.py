@@ -95,6 +95,13 @@ class Tiled(MapTest):
         self.assert_plays_as("a.tmx", text, LEVEL.replace("r", "X") + "LevelMapping\n  X > floor rat coin\n")
         self.assertEqual(len(json.loads(self.trace("a.tmx").splitlines()[0])["sprites"]["coin"]), 3)
 
+    def test_ground_that_overlaps_counts_once(self):
+        walls = layer([2 * (letter == "w") for _, _, letter in TILES], name="Collisions")
+        self.assert_plays_as("a.tmx", tmx(layer(), walls, objects()))
+
+    def test_an_infinite_map_without_chunks_keeps_its_tiles(self):
+        self.assert_plays_as("a.tmx", tmx(infinite=1))
+
     def test_what_has_no_sprite_is_named_and_fails_a_playtest_until_it_is_mapped(self):
         decor = layer([6 * (x == 1) for x, _, _ in TILES], name="Decor")
         text = tmx(layer(), decor, objects().replace('"Rat"', '"Mouse"'))
@@ -204,12 +211,28 @@ class WritingBack(MapTest):
         ask = ["playtest", "--game", "game.txt", "--annotate", "--out", "out", "--level"]
         self.refused([*ask, self.write("a.tmx", tmx())], "in the way")
         self.refused([*ask, self.write("level.txt", LEVEL)], "no level is a map")
+        for more in ["--overwrite"], []:
+            self.troupe(*ask, "a.tmx", "--games", 1, *more)
+        self.write("out/a.findings.tmx", self.read("out/a.findings.tmx").decode() + "<!-- mended -->")
+        self.refused([*ask, "a.tmx"], "in the way")
+
+    def test_a_copy_keeps_its_names_and_its_properties(self):
+        self.write("troupe-sprites.json", '{"Stone": "wall"}')
+        text = json.loads(tmj().replace("WALL", "Stone").replace('"coin", "x": 104', '"coin", "x": 8'))
+        notes = [{"name": "notes", "type": "class", "value": {"source": "my notebook"}}]
+        self.assertEqual(
+            json.loads(self.annotated("a.tmj", json.dumps(text | {"properties": notes})))["properties"], notes
+        )
 
     def test_export_writes_the_format_that_the_search_began_from(self):
         (self.folder / "maps").mkdir()
         self.write("set.tsx", maps.TILESET.format(""))
         self.write("maps/troupe-sprites.json", '{"Mouse": "rat"}')
-        external = tmx(tileset='<tileset firstgid="1" source="../set.tsx"/>').replace('type="Rat" x', 'type="Mouse" x')
+        things = objects().replace('type="Rat"', 'type="Mouse"').replace('type="avatar"', 'type="Spawn" name="avatar"')
+        things = things.replace('type="coin" x="16" y="48"', 'gid="3" x="16" y="64"').replace(
+            'type="coin" x="96" y="16"', 'gid="3" x="96" y="32"'
+        )
+        external = tmx(layer(), things, tileset='<tileset firstgid="1" source="../set.tsx"/>')
         for kind, text in {"tmx": external, "tmj": tmj(), "ldtk": ldtk(ldtk_level("One", LEVEL))}.items():
             with self.subTest(kind):
                 config = {"kind": "levels", "game": "game.txt", "level": self.write(f"maps/a.{kind}", text)}

@@ -7,7 +7,7 @@
 
 #include "arena/remote/protocol.hpp"
 #include "games/editors/maps.hpp"
-#include "games/editors/spelling.hpp"
+#include "games/editors/painting.hpp"
 #include "games/remote/game_file.hpp"
 #include "tests/fuzz/allowing_refusal.hpp"
 
@@ -22,9 +22,9 @@ void try_map(const std::string& name, const std::string& text) {
     const editors::Files files{{name, text}, {"self", text}};
     for (const editors::Drawing& level : editors::read_maps(name, "", &files)) {
         static_cast<void>(editors::spell(level, kAlphabet, name));
-        static_cast<void>(editors::painted(level, editors::painting_of("wAc\nr.\n", level, kAlphabet)));
         const editors::Remarks remarks{&level, {{"fail", "<\"", {{0, 0}, {-1, 2}}}}};
         static_cast<void>(editors::with_remarks({&remarks, 1}, "out"));
+        static_cast<void>(editors::map_of("wAc\nr.\n", level, kAlphabet));
     }
 }
 

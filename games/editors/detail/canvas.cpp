@@ -8,8 +8,8 @@ namespace {
 
 constexpr std::size_t kLongestList = 4'000'000;
 constexpr double kMostWork = 2e7;
-/// A mark costs memory too.
-constexpr double kWorkOfAMark = 5;
+/// These cost memory too.
+constexpr double kWorkOfAMark = 5, kWorkOfALabel = 150;
 
 bool is_inside(Pair point, std::span<const Pair> outline) {
     bool is_in = false;
@@ -47,8 +47,14 @@ std::vector<Pair> corners_of(Pair corner, Pair size) {
 
 std::size_t Canvas::label(Label label) {
     std::erase(label.names, "");
+    std::size_t bytes = label.layer.size() + label.letter.size();
+    for (const std::string& name : label.names) bytes += 2 * name.size();
+    spend(static_cast<double>(bytes) / 4);
     const auto [place, is_new] = places_.try_emplace(label, drawing_.labels.size());
-    if (is_new) drawing_.labels.push_back(std::move(label));
+    if (is_new) {
+        spend(kWorkOfALabel);
+        drawing_.labels.push_back(std::move(label));
+    }
     return place->second;
 }
 
@@ -72,6 +78,7 @@ void Canvas::fill(std::size_t label, std::span<const Pair> outline) {
         }
     }
     if (drawing_.marks.size() == before) dot(label, {(left.x + right.x) / 2, (top.y + bottom.y) / 2});
+    drawing_.marks.back().is_single = drawing_.marks.size() == before + 1 && drawing_.labels[label].is_object;
 }
 
 Pair Canvas::foot_of(Pair size, Pair pivot) const {
@@ -82,7 +89,8 @@ Pair Canvas::foot_of(Pair size, Pair pivot) const {
 }
 
 void Canvas::spend(double work) {
-    if ((work_ += work) > kMostWork) throw InputError("the map places more than the limit of 4 million things");
+    if ((work_ += work) > kMostWork)
+        throw InputError("the map places more than the limit of 4 million things, or has too many names for them");
 }
 
 }  // namespace troupe::editors

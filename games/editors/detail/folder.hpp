@@ -7,6 +7,9 @@
 
 namespace troupe::editors {
 
+/// For painted sprites that no layer of the model has.
+inline const std::string kSpareLayer = "Troupe_sprites";
+
 /// Where a path that a map names must point from a copy of that map.
 using Relocation = std::function<std::string(const std::string&)>;
 

@@ -156,6 +156,11 @@ std::string edited(const Drawing& level, bool is_whole, const std::function<void
         fmt::format("{}: it is not a whole LDtk project: {}", printable(level.file.string()), fault.what()));
 }
 
+bool takes_entities(Json& layer) {
+    return layer["__type"] == "Entities" && layer["__identifier"] != kRemarksLayer && layer["__pxTotalOffsetX"] == 0 &&
+           layer["__pxTotalOffsetY"] == 0;
+}
+
 /// Says whether the layer can take the value there.
 bool set_value(Json& level, const Label& label, const Drawing& model, int tile) {
     for (Json& layer : level.at("layerInstances")) {
@@ -211,17 +216,19 @@ std::string painted_ldtk(const Drawing& model, const Painting& painting) {
             if (layer["__type"] == "IntGrid")
                 layer["intGridCsv"] =
                     std::vector<int>(layer["__cWid"].get<std::size_t>() * layer["__cHei"].get<std::size_t>());
-            const bool takes_entities = layer["__type"] == "Entities" && layer["__identifier"] != kRemarksLayer &&
-                                        layer["__pxTotalOffsetX"] == 0 && layer["__pxTotalOffsetY"] == 0;
-            if (takes_entities && !entities) entities = place;
+            if (takes_entities(layer) && !entities) entities = place;
             ++place;
         }
-        if (!entities) project.add_layer("Troupe_sprites");
+        if (!entities) project.add_layer(kSpareLayer);
         for (int tile = 0; tile < painting.width * painting.height; ++tile) {
             for (const auto& [label, sprite] : painting.tiles[tile]) {
                 if (label != nullptr && !label->is_object && set_value(level, *label, model, tile)) continue;
                 const Json entity = project.entity(label != nullptr && label->is_object ? label->title : sprite, false);
-                level["layerInstances"][entities.value_or(0)]["entityInstances"].push_back(
+                Json& layers = level["layerInstances"];
+                const auto own = std::find_if(layers.begin(), layers.end(), [&](Json& layer) {
+                    return label != nullptr && layer["__identifier"] == label->layer && takes_entities(layer);
+                });
+                (own != layers.end() ? *own : layers[entities.value_or(0)])["entityInstances"].push_back(
                     project.instance_of(entity, tile % painting.width, tile / painting.width));
             }
         }

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "games/editors/detail/tile_data.hpp"
 #include "games/editors/detail/tiled.hpp"
 #include "games/editors/detail/tiled_xml.hpp"
@@ -39,7 +40,7 @@ public:
     TiledReader(Folder& folder, const std::string& name)
         : folder_(folder),
           map_(tiled_document(folder.name_of(name), folder.text(name))),
-          tilesets_(folder, name, list_in(map_, "tilesets")) {}
+          tilesets_(shelf_, name, list_in(map_, "tilesets")) {}
 
     Drawing read() && {
         if (const std::string way = map_.at("orientation").text(); way != "orthogonal")
@@ -52,7 +53,9 @@ public:
             drawing_.height = static_cast<int>(map_.at("height").whole(1, kLongestMapSide));
         }
         read_layers(map_, {});
-        for (const std::uint32_t id : tilesets_.classed()) static_cast<void>(label_of(id, {"Tiles"}));
+        map_.blame([&] {
+            for (const std::uint32_t id : tilesets_.classed()) static_cast<void>(label_of(id, {"Tiles"}));
+        });
         return std::move(drawing_);
     }
 
@@ -72,15 +75,17 @@ private:
             read_layers(field, layer);
             for (const JsonField& object : list_in(field, "objects")) read_object(object, layer);
             if (field.at("type").text() != "tilelayer") continue;
-            for (const JsonField& part : is_infinite_ ? list_in(field, "chunks") : std::vector{field})
-                read_tiles(field, part, layer);
+            for (const JsonField& chunk : list_in(field, "chunks")) read_tiles(field, chunk, layer);
+            const std::optional<JsonField> data = field.find("data");
+            const bool is_empty = is_infinite_ && (!data || (data->is_text() && is_blank(data->text())));
+            if (!field.find("chunks") && !is_empty) read_tiles(field, field, layer);
         }
     }
 
     std::size_t label_of(std::uint32_t id, const Layer& layer) {
         const Tilesets::Tile tile = tilesets_.tile(id);
         return canvas_.label(
-            {{tile.kind, tile.address}, tile.kind, layer.name, layer.is_hidden, false, id, tile.letter});
+            {{tile.kind, tile.address}, tile.kind, layer.name, layer.is_hidden, false, id, "", "", {}, tile.letter});
     }
 
     void read_tiles(const JsonField& field, const JsonField& part, const Layer& layer) {
@@ -108,7 +113,7 @@ private:
         const JsonField file = tiled_document(folder_.name_of(path), folder_.text(path));
         std::vector<JsonField> tilesets;
         if (const auto tileset = file.find("tileset")) tilesets.push_back(*tileset);
-        return templates_.emplace(path, Template{file.at("object"), {folder_, path, tilesets}}).first->second;
+        return templates_.emplace(path, Template{file.at("object"), {shelf_, path, tilesets}}).first->second;
     }
 
     void read_object(const JsonField& object, const Layer& layer) {
@@ -126,7 +131,7 @@ private:
             const bool is_own = object.find("gid").has_value();
             id = unflipped(field->whole(1, std::numeric_limits<std::uint32_t>::max()));
             tile = field->blame([&] { return (is_own ? tilesets_ : pattern->tilesets).tile(id); });
-            if (!is_own) id = 0;
+            if (!is_own) id = 0;  // it is not this map's number for the tile
         }
         std::string kind = class_in(object);
         if (kind.empty() && pattern != nullptr) kind = class_in(pattern->object);
@@ -161,12 +166,16 @@ private:
                           layer.is_hidden || is_hidden(with("visible")),
                           true,
                           id,
+                          kind,
+                          name,
+                          id != 0 ? std::pair(tile.pivot.x, tile.pivot.y) : std::pair(0.0, 0.0),
                           tile.letter};
         object.blame([&] { canvas_.fill(canvas_.label(label), outline); });
     }
 
     Folder& folder_;
     JsonField map_;
+    Tilesets::Shelf shelf_{folder_};
     Tilesets tilesets_;
     std::map<std::string, Template> templates_;
     bool is_infinite_ = false;

@@ -59,13 +59,15 @@ std::string revised_xml(const std::string& text, const Revision& revision, const
     return written.str();
 }
 
-void relocate_tiled(Json& json, const Relocation& relocation) {
+/// Within a property, only a value of the type `file` is a path.
+void relocate_tiled(Json& json, const Relocation& relocation, bool is_property = false) {
     if (!json.is_structured()) return;
     const bool is_file = json.is_object() && json.value("type", Json()) == "file";
     for (const auto& [key, value] : json.items()) {
-        const bool is_path = key == "source" || key == "template" || key == "image" || (is_file && key == "value");
+        const bool is_path =
+            is_property ? is_file && key == "value" : key == "source" || key == "template" || key == "image";
         if (is_path && value.is_string() && !value.get<std::string>().empty()) value = relocation(value);
-        relocate_tiled(value, relocation);
+        relocate_tiled(value, relocation, is_property || key == "properties");
     }
 }
 
@@ -96,7 +98,7 @@ std::string revised(const Drawing& map, Revision revision, const Relocation& rel
     return is_xml(text) ? revised_xml(text, revision, relocation) : revised_json(root, revision, relocation);
 }
 
-Json object_on(const Drawing& map, int column, int row, const std::string& kind, const std::string& name) {
+Json object_on(const Drawing& map, double column, double row, const std::string& kind, const std::string& name) {
     return {{"name", name},
             {"type", kind},
             {"x", json_number(column * map.tile_width)},
@@ -127,13 +129,17 @@ std::string tiled_with_remarks(const Remarks& level, const Relocation& relocatio
 std::string painted_tiled(const Drawing& model, const Painting& painting, const Relocation& relocation) {
     Revision revision{[](const std::string& /*layer*/) { return true; },
                       {{"width", painting.width}, {"height", painting.height}, {"infinite", false}}};
-    Json objects = object_layer("Objects");
+    std::map<std::string, Json> objects;  // by layer
     for (int tile = 0; tile < painting.width * painting.height; ++tile) {
+        const int row = tile / painting.width;
         std::size_t lowest = 0;  // so that each sprite of a tile lies above the one before
         for (const auto& [label, sprite] : painting.tiles[tile]) {
             if (label == nullptr || label->is_object) {
-                const std::string& kind = label == nullptr || label->title.empty() ? sprite : label->title;
-                objects["objects"].push_back(object_on(model, tile % painting.width, tile / painting.width, kind, ""));
+                const Label own = label != nullptr ? *label : Label{.layer = kSpareLayer, .kind = sprite};
+                Json object = object_on(model, tile % painting.width + own.pivot.first, row + own.pivot.second,
+                                        own.kind, own.name);
+                if (own.number != 0) object["gid"] = own.number;
+                objects.try_emplace(own.layer, object_layer(own.layer)).first->second["objects"].push_back(object);
                 continue;
             }
             Json& layers = revision.layers;
@@ -148,7 +154,7 @@ std::string painted_tiled(const Drawing& model, const Painting& painting, const 
             layers[lowest++]["data"][tile] = label->number;
         }
     }
-    revision.layers.push_back(objects);
+    for (const auto& [name, layer] : objects) revision.layers.push_back(layer);
     return revised(model, revision, relocation);
 }
 

@@ -1,5 +1,7 @@
 #include "games/editors/detail/tilesets.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 
 #include "games/editors/detail/tile_data.hpp"
@@ -19,6 +21,24 @@ Pair pivot_of(const std::string& alignment) {
     return {along("left", "right"), along("top", "bottom")};
 }
 
+std::shared_ptr<const Tilesets::Set> set_in(const JsonField& set) {
+    Tilesets::Set own{text_in(set, "name"),
+                      {.size = {number_in(set, "tilewidth"), number_in(set, "tileheight")},
+                       .pivot = pivot_of(text_in(set, "objectalignment"))}};
+    for (const JsonField& field : list_in(set, "tiles")) {
+        Tilesets::Tile& tile = own.own[static_cast<std::uint32_t>(field.at("id").whole(0, unflipped(kAnyWhole)))] =
+            own.usual;
+        tile.kind = class_in(field);
+        for (const JsonField& property : list_in(field, "properties")) {
+            if (text_in(property, "name") == "character" && property.find("value") && property.at("value").is_text())
+                tile.letter = text_in(property, "value");
+        }
+        if (field.find("imagewidth")) tile.size = {number_in(field, "imagewidth"), number_in(field, "imageheight")};
+        if (field.find("width")) tile.size = {number_in(field, "width"), number_in(field, "height")};
+    }
+    return std::make_shared<const Tilesets::Set>(std::move(own));
+}
+
 }  // namespace
 
 std::string class_in(const JsonField& object) {
@@ -26,29 +46,21 @@ std::string class_in(const JsonField& object) {
     return kind.empty() ? text_in(object, "type") : kind;
 }
 
-Tilesets::Tilesets(Folder& folder, const std::string& base, std::span<const JsonField> entries) {
+Tilesets::Tilesets(Shelf& shelf, const std::string& base, std::span<const JsonField> entries) {
     if (entries.size() > kMostTilesets) entries.back().refuse("there are more tilesets than the limit of 1000");
     for (const JsonField& entry : entries) {
+        auto& set = sets_[static_cast<std::uint32_t>(entry.at("firstgid").whole(1, unflipped(kAnyWhole)))];
         const std::string source = text_in(entry, "source");
-        const std::string path = std::filesystem::path(base).parent_path() / source;
-        const JsonField set =
-            source.empty() ? entry
-                           : entry.blame([&] { return tiled_document(folder.name_of(path), folder.text(path)); });
-        Set& own = sets_[static_cast<std::uint32_t>(entry.at("firstgid").whole(1, unflipped(kAnyWhole)))];
-        own = {text_in(set, "name"),
-               {.size = {number_in(set, "tilewidth"), number_in(set, "tileheight")},
-                .pivot = pivot_of(text_in(set, "objectalignment"))}};
-        for (const JsonField& field : list_in(set, "tiles")) {
-            Tile& tile = own.own[static_cast<std::uint32_t>(field.at("id").whole(0, unflipped(kAnyWhole)))] = own.usual;
-            tile.kind = class_in(field);
-            for (const JsonField& property : list_in(field, "properties")) {
-                if (text_in(property, "name") == "character" && property.find("value") &&
-                    property.at("value").is_text())
-                    tile.letter = text_in(property, "value");
-            }
-            if (field.find("imagewidth")) tile.size = {number_in(field, "imagewidth"), number_in(field, "imageheight")};
-            if (field.find("width")) tile.size = {number_in(field, "width"), number_in(field, "height")};
+        if (source.empty()) {
+            set = set_in(entry);
+            continue;
         }
+        const std::string path = normal_path(std::filesystem::path(base).parent_path() / source);
+        auto& shelved = shelf.sets[path];
+        if (!shelved)
+            shelved = entry.blame(
+                [&] { return set_in(tiled_document(shelf.folder.name_of(path), shelf.folder.text(path))); });
+        set = shelved;
     }
 }
 
@@ -56,16 +68,18 @@ Tilesets::Tile Tilesets::tile(std::uint32_t id) const {
     const auto beyond = sets_.upper_bound(id);
     if (beyond == sets_.begin()) throw InputError(fmt::format("no tileset has the tile {}", id));
     const auto& [first, set] = *std::prev(beyond);
-    const auto own = set.own.find(id - first);
-    Tile found = own == set.own.end() ? set.usual : own->second;
-    found.address = fmt::format("{}:{}", set.name, id - first);
+    const auto own = set->own.find(id - first);
+    Tile found = own == set->own.end() ? set->usual : own->second;
+    found.address = fmt::format("{}:{}", set->name, id - first);
     return found;
 }
 
 std::vector<std::uint32_t> Tilesets::classed() const {
     std::vector<std::uint32_t> ids;
+    std::set<const Set*> seen;
     for (const auto& [first, set] : sets_) {
-        for (const auto& [id, tile] : set.own) {
+        if (!seen.insert(set.get()).second) continue;
+        for (const auto& [id, tile] : set->own) {
             if (!tile.kind.empty()) ids.push_back(first + id);
         }
     }

@@ -19,8 +19,19 @@ public:
         std::string letter = {};  ///< its property `character`
     };
 
+    struct Set {
+        std::string name;
+        Tile usual;
+        std::map<std::uint32_t, Tile> own;
+    };
+    /// The external tilesets that have been read. Every template may name the same one.
+    struct Shelf {
+        Folder& folder;
+        std::map<std::string, std::shared_ptr<const Set>> sets = {};
+    };
+
     /// `base` is the path of the file that lists them.
-    Tilesets(Folder& folder, const std::string& base, std::span<const JsonField> entries);
+    Tilesets(Shelf& shelf, const std::string& base, std::span<const JsonField> entries);
 
     /// Throws InputError if no tileset has it.
     [[nodiscard]] Tile tile(std::uint32_t id) const;
@@ -28,13 +39,7 @@ public:
     [[nodiscard]] std::vector<std::uint32_t> classed() const;
 
 private:
-    struct Set {
-        std::string name;
-        Tile usual;
-        std::map<std::uint32_t, Tile> own;
-    };
-
-    std::map<std::uint32_t, Set> sets_;  ///< by first id
+    std::map<std::uint32_t, std::shared_ptr<const Set>> sets_;  ///< by first id
 };
 
 }  // namespace troupe::editors
