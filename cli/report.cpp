@@ -34,6 +34,10 @@ void do_report(const ReportOptions& options, const Means& means) {
     std::vector<report::Bundle> bundles;
     for (const std::string& path : options.files)
         bundles.push_back(report::report_on(display_of(path, options.request, means), options.svg));
+    // An outside program may have changed unseen, and an earlier page is then the only record of its games.
+    for (report::Bundle& bundle : bundles) {
+        if (means.own_game) bundle.documents.front().mark.clear();
+    }
     const auto files = report::write_bundles(bundles, options.out, means.overwrite);
     print(options.json ? report::files_json(files) : report::files_text(files));
 }

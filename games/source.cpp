@@ -136,6 +136,8 @@ Source find_game(std::string_view game, const std::filesystem::path& folder, std
                                      fmt::join(names, ", "), suggestion(game, names)));
     }
     Source source = read_source(folder / game);
+    if (remote::is_game_file(source) && !remote::is_game_file({source.name}))
+        throw InputError(printable(source.name) + ":1: this is JSON; the name of an outside game's file ends in .json");
     source.home = (folder / game).parent_path();
     return source;
 }

@@ -1,12 +1,24 @@
 #include "arena/remote/host.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "arena/native/level_text.hpp"
 #include "core/json/writer.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 
 namespace troupe::remote {
+
+namespace {
+
+/// However it was saved: with no byte order mark, with plain line feeds, and with no empty lines at its end.
+std::string tidied(std::string_view text) {
+    std::vector<std::string_view> lines = split_lines(text);
+    while (!lines.empty() && lines.back().empty()) lines.pop_back();
+    return fmt::format("{}{}", fmt::join(lines, "\n"), text.ends_with('\n') || text.ends_with('\r') ? "\n" : "");
+}
+
+}  // namespace
 
 Host::Host(const Source& game, const Watcher& watcher, const StopToken& stop)
     : source(game), file(read_game_file(game)), pool(file.command, watcher.warn, stop) {
@@ -28,7 +40,7 @@ Host::Host(const Source& game, const Watcher& watcher, const StopToken& stop)
 }
 
 Stage::Stage(std::shared_ptr<Host> its_host, const Source& level)
-    : host(std::move(its_host)), text(LevelText(level).text) {
+    : host(std::move(its_host)), text(tidied(level.text)) {
     std::optional<std::string> refusal;
     workers::Lease(host->pool).use([&](workers::Worker& worker, bool /*is_other*/) {
         worker.ask({{"describe", text}}, [&](const JsonField& answer) {

@@ -51,11 +51,16 @@ std::vector<Figure> figures_of(const JsonField& list, const Cast& cast) {
 
 /// What can be seen always counts, so that a key that forgets some of it misleads no proof. Without one from the
 /// game, this will do for guessing.
-StateKey key_of(const Frame& frame, const std::optional<std::string>& given) {
-    StateKey key;
-    for (const Figure& figure : frame.things) key += StateKey().add(figure.type, figure.x, figure.y);
-    if (!given) return key.add(std::bit_cast<std::uint64_t>(frame.score));
-    for (const char byte : *given) key.add(byte);
+StateKey key_of(const JsonField& field, const Frame& frame, const Cast& cast) {
+    // Places count exactly, as the least move may lead somewhere.
+    const auto bits = [](double number) { return std::bit_cast<std::uint64_t>(number + 0.0); };
+    StateKey key = StateKey().add(bits(frame.place[0]), bits(frame.place[1]));
+    for (const JsonField& thing : field.at("things").items(0, kMostFigures)) {
+        const std::vector<JsonField> parts = thing.items(3, 3);
+        key += StateKey().add(kind_of(parts[0], cast), bits(parts[1].real()), bits(parts[2].real()));
+    }
+    if (!cast.has_keys) return key.add(bits(frame.score));
+    for (const char byte : field.at("key").text()) key.add(byte);
     return key;
 }
 
@@ -110,7 +115,7 @@ Frame read_frame(const JsonField& field, const Cast& cast, const Grid& grid, Ext
         std::erase_if(frame.things, [&](const Figure& figure) { return figure.type == cast.avatar; });
         if (!frame.is_dead) frame.things.push_back(avatar);
     }
-    if (extras.key) frame.key = key_of(frame, cast.has_keys ? std::optional(field.at("key").text()) : std::nullopt);
+    if (extras.key) frame.key = key_of(field, frame, cast);
     if (extras.saved && cast.restores) frame.saved = field.at("saved").text();
     return frame;
 }

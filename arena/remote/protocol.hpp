@@ -52,7 +52,7 @@ struct Frame {
 /// What frames are to hold beyond the usual.
 struct Extras {
     bool things = false;
-    bool key = false;
+    bool key = false;  ///< only with the things
     bool saved = false;
 };
 

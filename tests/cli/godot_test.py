@@ -42,6 +42,24 @@ class Godot(CommandTest):
         self.assertEqual(one, two)
         self.assertGreater(one["items"]["max"], 0)
 
+    def test_a_game_may_pause_when_it_ends(self):
+        shutil.copytree(EXAMPLE, self.folder / "hop")
+        self.write(
+            "hop/world.gd",
+            (EXAMPLE / "world.gd")
+            .read_text()
+            .replace("""\t\tend = "death"\n""", """\t\tend = "death"; get_tree().paused = true\n"""),
+        )
+        self.write(
+            "hop/bridge.gd",
+            (EXAMPLE / "bridge.gd")
+            .read_text()
+            .replace("):\n\treturn world.start", "):\n\tget_tree().paused = false\n\treturn world.start")
+            .replace("func restore(saved):\n", "func restore(saved):\n\tget_tree().paused = false\n"),
+        )
+        self.assertIn("paused = true", self.read("hop/world.gd").decode())
+        self.assertTrue(self.answer("check", "--game", "hop/game.json")["audit"]["repeats"])
+
     def test_a_bad_level_is_refused_in_the_games_words(self):
         self.refused(["solve", *GAME, "--level", self.write("odd.txt", "P?\n##\n")], "odd.txt: row 1 has '?'")
 

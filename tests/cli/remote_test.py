@@ -119,6 +119,9 @@ class Promises(RemoteTest):
         answers = [self.answer("solve", *self.odd(name, level), "--shortest") for name in ("Plain", "HalfKeyed")]
         self.assertEqual(*((each["moves"], each["shortest"]) for each in answers))
 
+    def test_the_least_move_counts(self):
+        self.assertEqual(self.answer("solve", *self.odd("Creeping"), "--shortest")["moves"], 6)
+
     def test_a_win_through_an_unfaithful_restore_must_also_come_true(self):
         files = self.odd("Forgetful", "wwwwwww\nwA.c.ow\nw.....w\nwwwwwww\n")
         self.write("proof", self.answer("solve", *files, "--effort", 20000)["proof"])
@@ -159,12 +162,18 @@ class Faults(RemoteTest):
         files = self.odd("Plain", command=["sleep", "600"], channel="socket", timeout=0.1, restarts=0)
         self.assertIn("did not connect", self.troupe("check", *files, status=3).stderr)
 
+    def test_a_level_of_any_kind_reaches_the_game(self):
+        self.refused(["check", *self.odd("Echoing", "res://a.tscn")], "got 'res://a.tscn'")
+        scene = self.write("a.tscn", "\ufeff[gd_scene]\r\nx\r\n\r\n")
+        self.refused(["check", *self.odd("Echoing")[:3], scene], "got '[gd_scene]" + r"\nx\n'")
+
     def test_bad_files_and_levels_are_refused(self):
         self.refused(["solve", *self.odd("Plain", "w?A\n")], "level 0: a level has one A")
         self.refused(["solve", *self.odd("Plain")[:3], 7], "lists 1 level")
         self.refused(["check", *self.odd("Plain", command=["./absent"])], "Plain.json: command:", "cannot be started")
         self.refused(["check", *self.odd("Plain", hold=0)], "hold")
         self.refused(["check", *self.odd("Plain", legend={"c": ["crat"]})], "did you mean 'crate'")
+        self.refused(["check", "--game", self.write("game.cfg", GAME.read_text())], "ends in .json")
         self.refused(["playtest", *self.odd("Plain"), "--vary", "a.speed=1,2"], "only a VGDL game")
 
 
@@ -193,6 +202,7 @@ class Archives(RemoteTest):
         self.assertTrue(self.read("out/report.html") == page)
         self.troupe("report", "out", "--game", game, "--out", "again")
         self.assertTrue(self.read("again/report.html") == page)
+        self.refused(["report", "out", "--game", self.odd("Seeded")[1]], "report.html")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[3] / "examples/python_game"))
 from crates import Crates  # noqa: E402
-from troupe_client import Game, serve  # noqa: E402
+from troupe_client import BadLevel, Game, serve  # noqa: E402
 
 
 class Plain(Crates):
@@ -55,6 +55,26 @@ class Limping(Crates):
 
     def restore(self, saved):
         self.crates, self.is_lame = saved
+
+
+class Creeping(Crates):
+    """It takes five steps to set off, each of which is a hair's breadth. Its key leaves all to what is drawn."""
+
+    def step(self, action):
+        if self.at[0] < 1.04:
+            self.at = self.at[0] + 0.01 * (action == "right"), self.at[1]
+        else:
+            self.at = round(self.at[0]), self.at[1]
+            super().step(action)
+            self.at = max(self.at[0], 1.05), self.at[1]
+
+    def key(self):
+        return 0
+
+
+class Echoing(Crates):
+    def reset(self, level, seed):
+        raise BadLevel(f"got {level!r}")
 
 
 class Slippery(Crates):

@@ -8,6 +8,11 @@ func connect_to(socket, port):
 		OS.delay_msec(1)
 
 
+# Even while the game is paused, as it may be once it has ended.
+func keep_running(node):
+	node.pause_mode = Node.PAUSE_MODE_PROCESS
+
+
 func json_of(value):
 	return JSON.print(value)
 

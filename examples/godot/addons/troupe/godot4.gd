@@ -8,6 +8,10 @@ func connect_to(socket, port):
 		OS.delay_msec(1)
 
 
+func keep_running(node):
+	node.process_mode = Node.PROCESS_MODE_ALWAYS
+
+
 func json_of(value):
 	return JSON.stringify(value)
 

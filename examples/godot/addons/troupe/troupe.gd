@@ -28,6 +28,7 @@ func serve(bridge):
 	if OS.get_environment("TROUPE_PORT") == "":
 		return
 	_game = bridge
+	_engine.keep_running(self)
 	for action in bridge.actions:
 		_keys.append(bridge.actions[action])
 	_engine.connect_to(_socket, int(OS.get_environment("TROUPE_PORT")))
