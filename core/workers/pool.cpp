@@ -10,6 +10,13 @@
 
 namespace troupe::workers {
 
+namespace {
+
+/// Time for an engine to close its files. Whatever then still runs is killed.
+auto end_of_grace() { return std::chrono::steady_clock::now() + std::chrono::seconds(2); }
+
+}  // namespace
+
 Pool::Pool(Command command, std::function<void(const std::string&)> warn, StopToken stop)
     : command_(std::move(command)), warn_(std::move(warn)), stop_(std::move(stop)) {
     // A worker takes six descriptors, and a thread may have several, so the usual 1,024 would not serve a large
@@ -21,8 +28,7 @@ Pool::Pool(Command command, std::function<void(const std::string&)> warn, StopTo
 }
 
 Pool::~Pool() {
-    // Time for an engine to close its files. Whatever then still runs is killed.
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+    const auto deadline = end_of_grace();
     for (const auto& worker : idle_) worker->dismiss();
     for (const auto& worker : idle_) worker->wait_for_end(deadline);
 }
@@ -40,8 +46,14 @@ std::unique_ptr<Worker> Pool::take(bool must_be_new) {
 }
 
 Lease::~Lease() {
+    if (!worker_) return;
+    if (must_be_new_) {  // or each such lease would add to the idle
+        worker_->dismiss();
+        worker_->wait_for_end(end_of_grace());
+        return;
+    }
     const std::scoped_lock lock(pool_.mutex_);
-    if (worker_) pool_.idle_.push_back(std::move(worker_));
+    pool_.idle_.push_back(std::move(worker_));
 }
 
 bool Lease::use(const std::function<void(Worker&, bool is_other)>& work) {

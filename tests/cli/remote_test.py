@@ -152,6 +152,13 @@ class Faults(RemoteTest):
         for pid in self.read("pids").split():
             self.assertFalse(Path(f"/proc/{int(pid)}").exists())
 
+    def test_the_levels_of_a_campaign_share_a_few_processes(self):
+        (self.folder / "levels").mkdir()
+        for number in range(6):
+            self.write(f"levels/{number}.txt", SHORT)
+        self.verdict("playtest", *self.odd("Counted")[:2], "--levels", "levels", "--games", 1, "--threads", 1)
+        self.assertLessEqual(max(map(int, self.read("counts").split())), 5)
+
     def test_a_bad_answer_is_named(self):
         self.assertIn("'unicorn'", self.troupe("solve", *self.odd("Babbling", restarts=0), status=3).stderr)
 

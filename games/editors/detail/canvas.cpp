@@ -89,7 +89,8 @@ Pair Canvas::foot_of(Pair size, Pair pivot) const {
 }
 
 void Canvas::spend(double work) {
-    if ((work_ += work) > kMostWork)
+    work_ += work;
+    if (work_ > kMostWork)
         throw InputError("the map places more than the limit of 4 million things, or has too many names for them");
 }
 

@@ -41,7 +41,8 @@ const std::string& Folder::text(const std::string& path) {
     if (std::error_code ignored; stored_ == nullptr && std::filesystem::is_other(path_ / path, ignored))
         throw InputError(printable(name_of(path)) + ": it is not a plain file");
     std::string text = stored_ != nullptr ? stored_->at(key) : read_file(path_ / path, kMostMapBytes);
-    if ((bytes_ += text.size()) > kMostMapBytes) {
+    bytes_ += text.size();
+    if (bytes_ > kMostMapBytes) {
         throw InputError(fmt::format("{}: with it, the map's files are larger than the limit of {} bytes",
                                      printable(name_of(path)), kMostMapBytes));
     }

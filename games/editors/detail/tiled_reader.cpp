@@ -91,8 +91,8 @@ private:
     void read_tiles(const JsonField& field, const JsonField& part, const Layer& layer) {
         const std::size_t width = part.at("width").whole(0, kLongestMapSide);
         const std::size_t count = width * part.at("height").whole(0, kLongestMapSide);
-        if ((tiles_read_ += count) > kMostTilesRead)
-            part.refuse("the layers have more than the limit of 32 million tiles");
+        tiles_read_ += count;
+        if (tiles_read_ > kMostTilesRead) part.refuse("the layers have more than the limit of 32 million tiles");
         const std::vector<std::uint32_t> ids = tile_ids(field, part.at("data"), count);
         const Pair first{number_in(part, "x") + 0.5, number_in(part, "y") + 0.5};
         std::map<std::uint32_t, std::size_t> labels;

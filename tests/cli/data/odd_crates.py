@@ -141,6 +141,15 @@ class Hanging(Crates):
         time.sleep(600)
 
 
+class Counted(Crates):
+    """Each notes how many copies are running as it starts."""
+
+    def __init__(self):
+        Path(f"{os.getpid()}.pid").touch()
+        with open("counts", "a") as file:
+            print(sum(Path("/proc", each.stem).exists() for each in Path().glob("*.pid")), file=file)
+
+
 class Babbling(Crates):
     def step(self, action):
         self.touch("unicorn")
