@@ -12,7 +12,7 @@ from measure import ALL_BEHAVIOURS, ROOT, troupe
 
 EXAMPLE = ROOT / "examples/godot"
 FILE = json.loads((EXAMPLE / "game.json").read_text())
-ROUNDS = 3
+ROUNDS = 5
 
 
 def bare(size: int) -> tuple[float, float]:
@@ -40,7 +40,7 @@ def rate(job: Callable[[int], tuple[float, float]], size: int) -> float:
 
 
 if __name__ == "__main__":
-    jobs = {"rollouts, several to a message": ("sampler", 30), "one step to a message": ("one-step", 40)}
+    jobs = {"rollouts, several to a message": ("sampler", 20), "one step to a message": ("one-step", 20)}
     for name, (agent, games) in jobs.items():
         pairs = [(rate(through_troupe(agent), games), rate(bare, 50)) for _ in range(ROUNDS)]
         ours, alone = (median(each) for each in zip(*pairs))

@@ -11,10 +11,10 @@ namespace troupe::remote {
 
 namespace {
 
-/// However it was saved: with no byte order mark, with plain line feeds, and with no empty lines at its end.
+/// However it was saved: with no byte order mark, with plain line feeds, and with no blank lines at its end.
 std::string tidied(std::string_view text) {
     std::vector<std::string_view> lines = split_lines(text);
-    while (!lines.empty() && lines.back().empty()) lines.pop_back();
+    while (!lines.empty() && is_blank(lines.back())) lines.pop_back();
     return fmt::format("{}{}", fmt::join(lines, "\n"), text.ends_with('\n') || text.ends_with('\r') ? "\n" : "");
 }
 

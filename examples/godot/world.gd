@@ -32,7 +32,7 @@ func _ready():
 func start(text):
 	if text.count("P") != 1:
 		return "a level has one P"
-	var rows = text.split("\n", false)
+	var rows = text.replace(" ", "").split("\n", false)
 	size = Vector2(rows[0].length(), rows.size())
 	fixed = {}
 	pieces = {}

@@ -15,7 +15,7 @@ class Crates(Game):
     uses_dice = False
 
     def reset(self, level: str, seed: int) -> None:
-        rows = level.splitlines()
+        rows = level.split()
         tiles = {(x, y): letter for y, row in enumerate(rows) for x, letter in enumerate(row)}
         starts = [place for place, letter in tiles.items() if letter == "A"]
         if len(starts) != 1 or not set(tiles.values()) <= set("A.cwox"):

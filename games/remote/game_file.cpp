@@ -42,11 +42,13 @@ GameFile read_game_file(const Source& game) {
     const JsonField root = JsonField::parse(game.name, game.text);
     root.allow_only({"command", "channel", "levels", "hold", "time_limit", "step_microseconds", "legend", "timeout",
                      "start_timeout", "restarts"});
-    GameFile file{.command = {.words = workers::read_words(root.at("command")),
-                              .folder = game.home.value_or(""),
-                              .patience = workers::read_patience(root),
-                              .answer_megabytes = kAnswerMegabytes},
-                  .time_limit = static_cast<int>(root.at("time_limit").whole(1, kLongestGame))};
+    // Member by member: GCC 12 destroys a nested aggregate twice if a later initialiser throws.
+    GameFile file;
+    file.command.words = workers::read_words(root.at("command"));
+    file.command.folder = game.home.value_or("");
+    file.command.patience = workers::read_patience(root);
+    file.command.answer_megabytes = kAnswerMegabytes;
+    file.time_limit = static_cast<int>(root.at("time_limit").whole(1, kLongestGame));
     if (const auto channel = root.find("channel")) {
         const std::vector<std::string> names{"streams", "socket"};
         file.command.channel = static_cast<workers::Channel>(channel->one_of("channel", names));

@@ -178,7 +178,8 @@ class Faults(RemoteTest):
         self.refused(["solve", *self.odd("Plain", "w?A\n")], "level 0: a level has one A")
         self.refused(["solve", *self.odd("Plain")[:3], 7], "lists 1 level")
         self.refused(["check", *self.odd("Plain", command=["./absent"])], "Plain.json: command:", "cannot be started")
-        self.refused(["check", *self.odd("Plain", hold=0)], "hold")
+        for key in json.loads(GAME.read_text()).keys() | {"hold", "channel", "timeout"}:
+            self.refused(["check", *self.odd("Plain", **{key: "N/A"})], key)
         self.refused(["check", *self.odd("Plain", legend={"c": ["crat"]})], "did you mean 'crate'")
         self.refused(["check", "--game", self.write("game.cfg", GAME.read_text())], "ends in .json")
         self.refused(["playtest", *self.odd("Plain"), "--vary", "a.speed=1,2"], "only a VGDL game")

@@ -113,7 +113,8 @@ private:
         const JsonField file = tiled_document(folder_.name_of(path), folder_.text(path));
         std::vector<JsonField> tilesets;
         if (const auto tileset = file.find("tileset")) tilesets.push_back(*tileset);
-        return templates_.emplace(path, Template{file.at("object"), {shelf_, path, tilesets}}).first->second;
+        const Tilesets own(shelf_, path, tilesets);
+        return templates_.emplace(path, Template{file.at("object"), own}).first->second;
     }
 
     void read_object(const JsonField& object, const Layer& layer) {

@@ -86,6 +86,7 @@ Json json_of(const pugi::xml_node& node, int depth) {
 bool is_xml(const std::string& text) { return trimmed(without_bom(text).substr(0, 1000)).starts_with('<'); }
 
 JsonField tiled_document(const std::string& name, const std::string& text) {
+    if (is_blank(text)) throw InputError(printable(name) + ": the file is empty");
     if (!is_xml(text)) return JsonField::parse(name, text);
     pugi::xml_document document;
     if (const pugi::xml_parse_result read = document.load_buffer(text.data(), text.size()); !read) {

@@ -22,9 +22,10 @@ Pair pivot_of(const std::string& alignment) {
 }
 
 std::shared_ptr<const Tilesets::Set> set_in(const JsonField& set) {
-    Tilesets::Set own{text_in(set, "name"),
-                      {.size = {number_in(set, "tilewidth"), number_in(set, "tileheight")},
-                       .pivot = pivot_of(text_in(set, "objectalignment"))}};
+    Tilesets::Set own;
+    own.name = text_in(set, "name");
+    own.usual.size = {number_in(set, "tilewidth"), number_in(set, "tileheight")};
+    own.usual.pivot = pivot_of(text_in(set, "objectalignment"));
     for (const JsonField& field : list_in(set, "tiles")) {
         Tilesets::Tile& tile = own.own[static_cast<std::uint32_t>(field.at("id").whole(0, unflipped(kAnyWhole)))] =
             own.usual;
