@@ -130,6 +130,7 @@ class Schema(CommandTest):
     def test_shipped_configs(self):
         for pattern in "experiments/configs/**/*.json", "examples/*/*.json", "docs/images/*.json":
             paths = [path for path in ROOT.glob(pattern) if not path.parent.name.startswith("build")]
+            paths = [path for path in paths if path.name != "game.json"]  # an outside game's file is no config
             self.assertTrue(paths, pattern)
             for path in paths:
                 value = json.loads(path.read_text())
