@@ -14,6 +14,7 @@ endif()
 option(TROUPE_QD_ONLY "Build troupe::qd and nothing else" OFF)
 option(TROUPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TROUPE_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
+option(TROUPE_PYTHON "Build the Python package" OFF)
 option(TROUPE_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 option(TROUPE_UNITY "Compile neighbouring sources together, on precompiled headers, which builds faster" ON)
 set(TROUPE_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
@@ -37,6 +38,10 @@ endif()
 
 if(TROUPE_INSTALL)
     include(cmake/install.cmake)
+endif()
+
+if(TROUPE_PYTHON)
+    add_subdirectory(python)
 endif()
 
 if(TROUPE_TESTS AND NOT TROUPE_QD_ONLY)

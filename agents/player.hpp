@@ -7,7 +7,7 @@
 
 namespace troupe {
 
-enum class AgentKind { mcts, one_step, random, planner, sampler };
+enum class AgentKind { mcts, one_step, random, planner, sampler, policy };
 
 inline constexpr int kMostIterations = 1'000'000;
 
@@ -16,6 +16,7 @@ struct Player {
     AgentKind agent = AgentKind::mcts;
     int iterations = 30;          ///< how much it thinks, if it can choose: 1 to kMostIterations
     std::vector<double> weights;  ///< one for each member of the heuristic; one that is not enabled has 0
+    std::vector<Action> script;   ///< a policy decides outside troupe, so this is what it did in the game at hand
 
     friend bool operator==(const Player&, const Player&) = default;
 };

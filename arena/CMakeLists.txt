@@ -41,5 +41,5 @@ troupe_library(arena
     PUBLIC troupe::agents troupe::games troupe::generators troupe::json troupe::metrics troupe::planner troupe::solver
         troupe::starhunt
     PRIVATE troupe::builtin_kernels troupe::compiling Boost::headers fmt::fmt nlohmann_json::nlohmann_json)
-# The agents are compiled into these, and need a whole unit's budget for inlining.
-troupe_optimise_lightly(troupe_arena EXCEPT native/starhunt.cpp vgdl/best_kernel.cpp vgdl/puzzle.cpp)
+# The agents are compiled into the last three, and need a whole unit's budget for inlining.
+troupe_optimise_lightly(troupe_arena EXCEPT environment.cpp native/starhunt.cpp vgdl/best_kernel.cpp vgdl/puzzle.cpp)

@@ -15,7 +15,7 @@ namespace troupe {
 
 inline constexpr std::uint64_t kMostGames = 1'000'000;  ///< of one agent
 
-/// By AgentKind.
+/// By AgentKind, but for a policy, which no config or flag can ask for.
 inline const std::vector<std::string> kAgentNames = {"mcts", "one-step", "random", "planner", "sampler"};
 
 /// The gene that scales an agent's iterations, from one at 0 to all of them at 1.

@@ -65,6 +65,7 @@ struct LoadedGame {
     std::vector<BehaviourInfo> behaviours;  ///< in the order of Player::weights
     std::vector<std::string> statistics;    ///< in the order of Episode::statistics
     std::vector<std::string> actions;       ///< by Action, as action logs spell them
+    std::vector<Action> controls;           ///< those that may be on offer, waiting first; if empty, all
     std::vector<Role> roles;                ///< by type
     /// By type, if types form a tree: itself, and those below it.
     std::vector<std::vector<TypeId>> descendants;

@@ -16,6 +16,8 @@ public:
 
     /// Only while the game runs.
     virtual void step(Action action) = 0;
+    /// It goes on by itself, with the same dice. It must not outlive the LoadedGame.
+    [[nodiscard]] virtual std::unique_ptr<Playback> copy() const = 0;
 
     [[nodiscard]] virtual Outcome outcome() const = 0;
     [[nodiscard]] virtual double score() const = 0;
@@ -25,7 +27,8 @@ public:
     /// Of the tick just played.
     [[nodiscard]] virtual const Events& events() const = 0;
     [[nodiscard]] virtual std::vector<Figure> figures() const = 0;
-    /// The same, in any order, less any that stay as they are for the whole game. It is asked for at every tick.
+    /// The same, in any order, less any that are the same throughout every game of the level. It is asked for at every
+    /// tick.
     [[nodiscard]] virtual std::vector<Figure> changing_figures() const = 0;
     /// Whether that one of LoadedGame::rules has done anything so far. Only LoadedGame::inspect is sure to tell.
     [[nodiscard]] virtual bool has_fired(std::size_t rule) const = 0;
@@ -44,6 +47,7 @@ public:
         events_.clear();
         game_.step(state_, action, events_);
     }
+    [[nodiscard]] std::unique_ptr<Playback> copy() const override { return std::make_unique<PlaybackOf>(*this); }
 
     [[nodiscard]] Outcome outcome() const override { return game_.outcome(state_); }
     [[nodiscard]] double score() const override { return game_.score(state_); }

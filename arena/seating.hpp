@@ -14,6 +14,12 @@ namespace troupe {
 template <class Heuristic, Game G>
 [[nodiscard]] Episode play_any(const G& game, const Player& player, Seed seed, const auto& puzzle, const auto& others) {
     if (player.agent == AgentKind::planner) return planner::play_episode<Heuristic>(game, puzzle(), player, seed);
+    if (player.agent == AgentKind::policy) {
+        auto next = [&, tick = std::size_t{0}](auto& /*lookahead*/, auto /*actions*/) mutable {
+            return tick < player.script.size() ? player.script[tick++] : kWait;
+        };
+        return play_out<Heuristic>(game, player.weights, seed, next);
+    }
     if (player.agent != AgentKind::sampler) return others(player, seed);
     Sampler sampler(player.iterations, agent_seed_of(seed));
     return play_out<Heuristic>(game, player.weights, seed,

@@ -184,7 +184,7 @@ Work parse_arguments(int argc, const char* const* argv, const Host& host) {
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         app.exit(request, text);
-        return [text = text.str()] { print(text); };
+        return [text = text.str()] { write_output(text); };
     } catch (const CLI::ParseError& fault) {
         // A misspelt option also makes a required one go missing, and is the better thing to point out.
         refuse_leftovers(app);

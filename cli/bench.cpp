@@ -32,7 +32,7 @@ void declare_bench(Flags& flags, BenchOptions& options) {
     flags.strict();
 }
 
-void do_bench(const BenchOptions& options, const Means& means) {
+void do_bench(const BenchOptions& options, const Means& means, const Print& print) {
     const Solo solo{
         .agent = {.iterations = options.iterations.value_or(Player{}.iterations)},
         .weights = parse_weights(options.weights.value_or(std::string(kBenchWeights)), means.catalogue->behaviours),

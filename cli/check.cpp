@@ -18,7 +18,7 @@ void declare_check(Flags& flags, CheckOptions& options) {
     flags.strict();
 }
 
-void do_check(const CheckOptions& options, const Means& means) {
+void do_check(const CheckOptions& options, const Means& means, const Print& print) {
     const CheckResult result = check_files(options.game, options.level, means);
     print(options.json ? report::check_json(result) : report::check_text(result));
 }

@@ -26,15 +26,15 @@ struct Command {
 /// `Options` has a member `json`, since every command has that flag. `unit` is what its progress is counted in.
 template <class Options>
 Command make_command(const char* name, const char* summary, void (*declare)(Flags&, Options&),
-                     void (*work)(const Options&, const Means&), const char* unit = "games") {
+                     void (*work)(const Options&, const Means&, const Print&), const char* unit = "games") {
     return {name, summary, [=](Flags& flags) -> Work {
                 const auto options = std::make_shared<Options>();
                 declare(flags, *options);
                 flags.toggle("--json", options->json, "Print the result as one JSON object");
-                return [=, declared = flags.means()] {
+                return [=, declared = flags.means(), console = flags.host().console] {
                     Means means = *declared;
-                    means.watcher = console_watcher(unit);
-                    work(*options, means);
+                    means.watcher = console.watcher(unit);
+                    work(*options, means, console.print);
                 };
             }};
 }

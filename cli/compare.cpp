@@ -24,7 +24,7 @@ void declare_compare(Flags& flags, CompareOptions& options) {
     flags.engine();
 }
 
-void do_compare(const CompareOptions& options, const Means& means) {
+void do_compare(const CompareOptions& options, const Means& means, const Print& print) {
     VerifyRequest request = options.request;
     if (options.config) request.config = read_source(*options.config);
     const OutputFolder folder = OutputFolder::for_results(options.out, "comparison", [&](const std::string& name) {

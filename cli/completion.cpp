@@ -110,7 +110,7 @@ Command completion_command() {
                 flags.choice("shell", *shell, {"bash"}, "The shell");
                 return [shell, means = flags.means(),
                         program = std::filesystem::path(flags.program()).filename().string()] {
-                    print(bash_completion(program, *means->catalogue));
+                    write_output(bash_completion(program, *means->catalogue));
                 };
             }};
 }

@@ -63,7 +63,7 @@ void warn(const std::string& message) { say(spdlog::level::warn, message); }
 
 void error(const std::string& message) { say(spdlog::level::err, message); }
 
-void print(const std::string& text) {
+void write_output(const std::string& text) {
     erase_progress();
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
         throw std::system_error(errno, std::generic_category(), "standard output cannot be written");
@@ -80,10 +80,7 @@ int terminal_rows() {
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 ? size.ws_row : kUsualRows;
 }
 
-Progress::~Progress() { erase_progress(); }
-
-void Progress::show(std::uint64_t done, std::uint64_t all) {
-    static const bool on_terminal = isatty(STDERR_FILENO) != 0;
+std::optional<std::string> Progress::line(std::uint64_t done, std::uint64_t all) {
     const auto now = std::chrono::steady_clock::now();
     if (done_at_start_ == 0 || done < done_before_) {
         start_ = now;
@@ -92,25 +89,29 @@ void Progress::show(std::uint64_t done, std::uint64_t all) {
     }
     done_before_ = done;
     const double seconds = std::chrono::duration<double>(now - start_).count();
-    const double pause = on_terminal ? kSecondsBetweenRedraws
-                                     : std::clamp(last_shown_, kLeastSecondsBetweenLines, kMostSecondsBetweenLines);
-    if (seconds < last_shown_ + pause || done == done_at_start_) return;
+    const double pause = redraws_ ? kSecondsBetweenRedraws
+                                  : std::clamp(last_shown_, kLeastSecondsBetweenLines, kMostSecondsBetweenLines);
+    if (seconds < last_shown_ + pause || done == done_at_start_) return std::nullopt;
     last_shown_ = seconds;
 
     const double left = seconds * static_cast<double>(all - done) / static_cast<double>(done - done_at_start_);
-    const std::string line =
-        fmt::format("{} of {} {} ({}%), about {} left", done, all, unit_, 100 * done / all, rough_time(left));
-    if (on_terminal) {
-        std::fputs(("\r" + line + "\x1b[K").c_str(), stderr);
-        progress_is_on_screen = true;
-    } else {
-        note(line);
-    }
+    return fmt::format("{} of {} {} ({}%), about {} left", done, all, unit_, 100 * done / all, rough_time(left));
 }
 
 Watcher console_watcher(const std::string& unit) {
-    const auto show = [progress = std::make_shared<Progress>(unit)](std::uint64_t done, std::uint64_t all) {
-        progress->show(done, all);
+    const bool on_terminal = isatty(STDERR_FILENO) != 0;
+    const std::shared_ptr<Progress> progress(new Progress(unit, on_terminal), [](const Progress* ended) {
+        delete ended;
+        erase_progress();
+    });
+    const auto show = [=](std::uint64_t done, std::uint64_t all) {
+        const std::optional<std::string> line = progress->line(done, all);
+        if (line && on_terminal) {
+            std::fputs(("\r" + *line + "\x1b[K").c_str(), stderr);
+            progress_is_on_screen = true;
+        } else if (line) {
+            note(*line);
+        }
     };
     return {.note = note, .warn = warn, .progress = show};
 }

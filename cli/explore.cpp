@@ -66,14 +66,14 @@ void declare_explore(Flags& flags, ExploreOptions& options) {
     flags.threads();
 }
 
-void do_explore(const ExploreOptions& options, const Means& means) {
+void do_explore(const ExploreOptions& options, const Means& means, const Print& print) {
     const auto [ground, panel] = explorer::commission_of(options.request, means);
     const OutputFolder folder = report::survey_folder(options.out, means.overwrite);
     Executor executor = means.executor();
     const explorer::Survey survey = explorer::survey(ground, panel, options.seed, executor);
-    for (const std::string& caveat : caveats(survey)) note("Note: " + caveat);
+    for (const std::string& caveat : caveats(survey)) means.watcher.note("Note: " + caveat);
     report::write_survey(survey, folder.path());
-    if (options.json) note("The files are in " + folder.path().string());
+    if (options.json) means.watcher.note("The files are in " + folder.path().string());
     print(options.json ? explorer::survey_summary_json(survey) : report::survey_text(survey, folder.path()));
 }
 

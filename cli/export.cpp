@@ -34,12 +34,12 @@ void declare_export(Flags& flags, ExportOptions& options) {
     flags.game_choice(options.chosen);
 }
 
-void export_levels(const ResultFile& file, const ExportOptions& options, const Means& means) {
+void export_levels(const ResultFile& file, const ExportOptions& options, const Means& means, const Print& print) {
     const auto exported = levels::export_levels(levels::read_collection(file.root), options.wish, options.out, means);
     print(options.json ? report::exported_json(exported) : report::exported_text(exported, options.program));
 }
 
-void export_team(const ResultFile& file, const ExportOptions& options, const Means& means) {
+void export_team(const ResultFile& file, const ExportOptions& options, const Means& means, const Print& print) {
     const Team team = read_team(file.root);
     if (const Query& query = options.wish.query;
         query.where || query.sort || query.reverse || query.pick || options.wish.keeps_near_copies) {
@@ -50,9 +50,9 @@ void export_team(const ResultFile& file, const ExportOptions& options, const Mea
                        : "The team is in " + printable(options.out) + '\n');
 }
 
-void do_export(const ExportOptions& options, const Means& means) {
+void do_export(const ExportOptions& options, const Means& means, const Print& print) {
     const ResultFile file = open_result(options.archive, options.chosen, means);
-    (kind_of_archive(file.root) == "levels" ? export_levels : export_team)(file, options, means);
+    (kind_of_archive(file.root) == "levels" ? export_levels : export_team)(file, options, means, print);
 }
 
 }  // namespace

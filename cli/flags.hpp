@@ -12,11 +12,13 @@
 #include "agents/solver/solver.hpp"
 #include "arena/catalogue.hpp"
 #include "arena/means.hpp"
+#include "cli/console.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
 #include "core/random.hpp"
 #include "experiments/authors/levels.hpp"
 #include "experiments/search/retrial.hpp"
+#include "playtest/run.hpp"
 
 namespace CLI {
 class App;
@@ -29,10 +31,16 @@ class Follower;
 
 namespace troupe::cli {
 
-/// What the process gives to a command.
+/// Gives the config that an argument names, which need not be in a file.
+using ConfigReader = std::function<Source(const std::string& name)>;
+
+/// What its caller gives to a command: the process, or a program that embeds troupe.
 struct Host {
     Means means;
     cluster::Follower* follower = nullptr;  ///< set on every rank of a cluster but the first
+    Console console = {};
+    ConfigReader read_config = read_source;
+    std::vector<playtest::Guest> guests = {};  ///< for a playtest
 };
 
 /// A declared flag, of which more can be said.

@@ -76,7 +76,7 @@ void declare_generate(Flags& flags, GenerateOptions& options) {
     flags.threads();
 }
 
-void do_generate(const GenerateOptions& options, const Means& means) {
+void do_generate(const GenerateOptions& options, const Means& means, const Print& print) {
     const generators::Recipe recipe = levels::requested_recipe(options.recipe, *means.catalogue);
     if (options.print_recipe) {
         print(generators::recipe_text(recipe));

@@ -59,7 +59,7 @@ void declare_play(Flags& flags, PlayOptions& options) {
     flags.strict();
 }
 
-void do_play(const PlayOptions& options, const Means& means) {
+void do_play(const PlayOptions& options, const Means& means, const Print& print) {
     const authors::Gameplay gameplay =
         options.file ? authors::read_gameplay(read_source(*options.file), options.chosen, means)
                      : authors::Gameplay{.where = {*options.chosen.game, {*options.chosen.level}},

@@ -18,6 +18,7 @@ struct PlaytestOptions {
 
 void declare_playtest(Flags& flags, PlaytestOptions& options) {
     playtest::Request& request = options.request;
+    request.guests = flags.host().guests;
     const Flag archive = flags.text("archive", "ARCHIVE", request.archive, "The team (default: eight stock testers)");
     const Flag level = flags.level(request.level);
     const Flag levels =
@@ -63,7 +64,7 @@ void declare_playtest(Flags& flags, PlaytestOptions& options) {
     flags.strict();
 }
 
-void do_playtest(const PlaytestOptions& options, const Means& means) {
+void do_playtest(const PlaytestOptions& options, const Means& means, const Print& print) {
     playtest::Request request = options.request;
     playtest::take_project_as_campaign(request);
     const playtest::Commission commission = playtest::commission_of(request, means);
@@ -76,14 +77,14 @@ void do_playtest(const PlaytestOptions& options, const Means& means) {
     const playtest::Campaign campaign = playtest::run_playtests(commission, means);
     const auto deliver = [&](const auto& result, const auto& json_of) {
         report::write_playtest(result, folder.path());
-        if (options.json) note("The files are in " + folder.path().string());
+        if (options.json) means.watcher.note("The files are in " + folder.path().string());
         print(options.json ? json_of(result, playtest::Detail::verdict) : report::playtest_text(result, folder.path()));
     };
     request.levels || campaign.sweep ? deliver(campaign, playtest::campaign_json)
                                      : deliver(campaign.levels[0].playtest, playtest::playtest_json);
     if (options.annotates) {
         for (const std::filesystem::path& copy : playtest::annotate(commission, campaign, folder.path(), means))
-            note("The findings are on a layer of " + printable(copy.string()));
+            means.watcher.note("The findings are on a layer of " + printable(copy.string()));
     }
     if (!campaign.passes()) throw LevelFailed();
 }

@@ -60,7 +60,7 @@ int main(int argc, char** argv, const Catalogue& catalogue) {
     cli::Ranks ranks;  // outlives the handlers, so that a message does not wait for the other ranks to stop
     try {
         ranks.perform(argc, argv, {.stop = stop, .catalogue = checked(catalogue, argc > 0 ? argv[0] : "")});
-        cli::print("");  // a full disk shows only when the last of the output is flushed
+        cli::write_output("");  // a full disk shows only when the last of the output is flushed
         return 0;
     } catch (const cli::LevelFailed&) {
         return kLevelFailedStatus;

@@ -24,7 +24,7 @@ void declare_replay(Flags& flags, ReplayOptions& options) {
     flags.strict();
 }
 
-void do_replay(const ReplayOptions& options, const Means& means) {
+void do_replay(const ReplayOptions& options, const Means& means, const Print& print) {
     const GameSources sources = find_sources(options.game, options.level, {}, means.catalogue->games);
     const Source log = read_source(options.actions);
     const ReplayResult result =

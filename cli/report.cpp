@@ -30,7 +30,7 @@ void declare_report(Flags& flags, ReportOptions& options) {
     flags.engine();
 }
 
-void do_report(const ReportOptions& options, const Means& means) {
+void do_report(const ReportOptions& options, const Means& means, const Print& print) {
     std::vector<report::Bundle> bundles;
     for (const std::string& path : options.files)
         bundles.push_back(report::report_on(display_of(path, options.request, means), options.svg));

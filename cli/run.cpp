@@ -21,6 +21,7 @@ namespace {
 struct RunOptions {
     std::string program;  ///< how the user called troupe, for the commands that we suggest
     std::string config;
+    ConfigReader read_config;
     authors::GameChoice chosen;
     std::optional<std::filesystem::path> out;
     std::optional<Seed> seed;
@@ -35,6 +36,7 @@ struct RunOptions {
 void declare_run(Flags& flags, RunOptions& options) {
     options.program = flags.program();
     options.follower = flags.host().follower;
+    options.read_config = flags.host().read_config;
     flags.text("config", "FILE", options.config, "The search, as JSON or as the authors' key=value lines").required();
     flags.out(options.out);
     flags.overwrite("Replace earlier results in that folder");
@@ -56,7 +58,7 @@ cluster::Seat seat_of(const RunOptions& options, const Means& means) {
                                          fmt::join(options.settings, "\n")));
 }
 
-void do_run(const RunOptions& options, const Means& asked) {
+void do_run(const RunOptions& options, const Means& asked, const Print& print) {
     Means means = asked;
     if (options.follower != nullptr) {
         means.watcher = {};
@@ -66,12 +68,13 @@ void do_run(const RunOptions& options, const Means& asked) {
     if (means.ranks != nullptr) {
         const std::vector<int>& threads = means.ranks->meet(seat_of(options, means));
         means.threads = threads.front();
-        note(fmt::format("Playing on {} ranks, with {} threads in all", threads.size(),
-                         std::reduce(threads.begin(), threads.end())));
+        means.watcher.note(fmt::format("Playing on {} ranks, with {} threads in all", threads.size(),
+                                       std::reduce(threads.begin(), threads.end())));
     }
 
     const RunRequest request{
-        .config = with_settings(open_config(options.config, options.chosen, means), options.settings),
+        .config =
+            with_settings(open_config(options.read_config(options.config), options.chosen, means), options.settings),
         .out = options.out,
         .seed = options.seed,
         .resume = options.resume,

@@ -28,10 +28,10 @@ bool has_screen() { return isatty(STDOUT_FILENO) != 0 && variable("TERM") != "du
 
 bool has_colour() { return has_screen() && variable("NO_COLOR").empty(); }
 
-Screen::Screen(const StopToken& stop) : stop_(stop), gentle_(stop) { print(kEnter); }
+Screen::Screen(const StopToken& stop) : stop_(stop), gentle_(stop) { write_output(kEnter); }
 
 Screen::~Screen() {
-    std::fputs(kLeave, stdout);  // not print(), which may throw
+    std::fputs(kLeave, stdout);  // not write_output(), which may throw
     std::fflush(stdout);
 }
 
@@ -41,7 +41,7 @@ void Screen::show(const std::vector<std::string>& lines, double seconds) {
 
     std::string text;
     for (const std::string& line : lines) text += (text.empty() ? "\x1b[H" : "\r\n") + ("\x1b[K" + line);
-    print(text + (std::ssize(lines) < terminal_rows() ? "\r\n\x1b[J" : ""));
+    write_output(text + (std::ssize(lines) < terminal_rows() ? "\r\n\x1b[J" : ""));
 
     // After a delay it goes on from now, and does not race to catch up.
     due_ = std::max(Clock::now(),

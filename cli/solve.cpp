@@ -31,7 +31,7 @@ void declare_solve(Flags& flags, SolveOptions& options) {
     flags.strict();
 }
 
-void do_solve(const SolveOptions& options, const Means& given) {
+void do_solve(const SolveOptions& options, const Means& given, const Print& print) {
     Means means = given;
     if (means.engine == EngineChoice::automatic) means.engine = EngineChoice::interpreted;  // it only replays one game
     const LoadedGame game = load_game(find_sources(options.game, options.level, {}, means.catalogue->games), means);

@@ -33,7 +33,7 @@ void declare_sphere(Flags& flags, Options<SphereRequest>& options) {
     declare_shared(flags, request);
 }
 
-void run_sphere(const Options<SphereRequest>& options, const Means& means) {
+void run_sphere(const Options<SphereRequest>& options, const Means& means, const Print& print) {
     const SphereResult result = study_sphere(options.request, means);
     print(options.json ? result.json : result.text);
     if (!result.finished) throw Interrupted();
@@ -47,7 +47,7 @@ void declare_explorers(Flags& flags, Options<ExplorersRequest>& options) {
     flags.threads();
 }
 
-void run_explorers(const Options<ExplorersRequest>& options, const Means& means) {
+void run_explorers(const Options<ExplorersRequest>& options, const Means& means, const Print& print) {
     const WriteUp result = study_explorers(options.request, means);
     print(options.json ? result.json : result.text);
 }
@@ -65,7 +65,7 @@ void declare_replay_study(Flags& flags, Options<ReplayStudyRequest>& options) {
     flags.threads();
 }
 
-void run_replay_study(const Options<ReplayStudyRequest>& options, const Means& means) {
+void run_replay_study(const Options<ReplayStudyRequest>& options, const Means& means, const Print& print) {
     const WriteUp result = study_replay(options.request, means);
     print(options.json ? result.json : result.text);
 }
@@ -92,7 +92,7 @@ void declare_teams(Flags& flags, Options<teams_study::Request>& options) {
     flags.engine();
 }
 
-void run_teams(const Options<teams_study::Request>& options, const Means& means) {
+void run_teams(const Options<teams_study::Request>& options, const Means& means, const Print& print) {
     const WriteUp result = teams_study::run_study(options.request, means);
     print(options.json ? result.json : result.text);
 }

@@ -26,7 +26,7 @@ void declare_team(Flags& flags, TeamOptions& options) {
     flags.game_choice(options.chosen);
 }
 
-void do_team(const TeamOptions& options, const Means& means) {
+void do_team(const TeamOptions& options, const Means& means, const Print& print) {
     const Roster found = roster_in(open_result(options.archive, options.chosen, means).root);
     const Answer answer = ask(found, options.query);
     print(options.json ? report::view_json(found, answer) : report::answer_text(found, answer, terminal_columns()));

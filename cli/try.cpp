@@ -48,7 +48,7 @@ void play_by_keyboard(playtest::Attempt& attempt, const LoadedGame& level, const
     }
 }
 
-void do_try(const TryOptions& options, const Means& given) {
+void do_try(const TryOptions& options, const Means& given, const Print& print) {
     Means means = given;
     means.engine = EngineChoice::interpreted;
     const LoadedGame level = load_game(find_sources(options.game, options.level, {}, means.catalogue->games), means);

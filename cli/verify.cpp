@@ -10,12 +10,14 @@ namespace {
 struct VerifyOptions {
     std::string archive;
     std::optional<std::string> config;
+    ConfigReader read_config;
     authors::GameChoice chosen;
     VerifyRequest request;
     bool json = false;
 };
 
 void declare_verify(Flags& flags, VerifyOptions& options) {
+    options.read_config = flags.host().read_config;
     flags.archive(options.archive);
     flags.replay(options.request, options.config);
     flags.game_choice(options.chosen);
@@ -23,12 +25,12 @@ void declare_verify(Flags& flags, VerifyOptions& options) {
     flags.engine();
 }
 
-void do_verify(const VerifyOptions& options, const Means& means) {
+void do_verify(const VerifyOptions& options, const Means& means, const Print& print) {
     if (options.config && (options.chosen.game || options.chosen.level))
         throw InputError("--config takes neither --game nor --level, which are for files in the authors' formats");
     const ResultFile file = open_result(options.archive, options.chosen, means);
     VerifyRequest request = options.request;
-    if (options.config) request.config = read_source(*options.config);
+    if (options.config) request.config = options.read_config(*options.config);
     const auto [found, result] = verify_archive(file.root, request, means);
     print(options.json ? report::verification_json(found, result) : report::verification_text(found, result));
 }

@@ -57,7 +57,7 @@ void show(Playback& game, const Recording& recording, const LoadedGame& level, i
         return has_screen() ? report::Window{terminal_columns(), terminal_rows()} : kPrintedWindow;
     };
     const auto print_frame = [&](int tick) {
-        print(fmt::format("{}\n\n", fmt::join(view.draw(game, tick, window()), "\n")));
+        write_output(fmt::format("{}\n\n", fmt::join(view.draw(game, tick, window()), "\n")));
     };
     if (has_screen()) {
         const int stride = (speed + kMostFramesASecond - 1) / kMostFramesASecond;
@@ -70,7 +70,7 @@ void show(Playback& game, const Recording& recording, const LoadedGame& level, i
     print_frame(ticks);
 }
 
-void do_watch(const WatchOptions& options, const Means& means) {
+void do_watch(const WatchOptions& options, const Means& means, const Print& print) {
     const Team team = read_playable_team(open_result(options.archive, options.chosen, means).root, *means.catalogue);
     const Elite& elite = elite_with_id(team, options.elite, means.catalogue->program);
     const std::vector<LoadedGame> levels = load_levels(team, typical_tries(team), means);

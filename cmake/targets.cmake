@@ -20,6 +20,8 @@ else()
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# So that the libraries can go into Python's module too. The second flag lets calls be inlined as in a program.
+add_compile_options(-fPIC -fno-semantic-interposition)
 if(TROUPE_WARNINGS_AS_ERRORS)
     add_compile_options(-Werror)
 endif()

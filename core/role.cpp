@@ -2,13 +2,6 @@
 
 namespace troupe {
 
-Tile tile_of(const Figure& figure, const GameInfo& info) {
-    const std::int64_t x = std::int64_t{figure.x} + info.tile_size / 2;
-    const std::int64_t y = std::int64_t{figure.y} + info.tile_size / 2;
-    if (x < 0 || y < 0 || x / info.tile_size >= info.width || y / info.tile_size >= info.height) return kNoTile;
-    return static_cast<Tile>(y / info.tile_size * info.width + x / info.tile_size);
-}
-
 std::vector<Role> guess_roles(const GameInfo& info, std::span<const Figure> start, Tile avatar) {
     struct Places {
         int all = 0;

@@ -7,7 +7,7 @@
 
 #include "arena/catalogue.hpp"
 #include "core/error.hpp"
-#include "experiments/open.hpp"
+#include "experiments/driver.hpp"
 #include "experiments/search/archive_file.hpp"
 #include "experiments/search/other_axes.hpp"
 #include "experiments/team/typical_game.hpp"
@@ -42,7 +42,7 @@ void choose_axes(Display& display, const Roster& roster, const DisplayRequest& r
 void show_team(Display& display, const ResultFile& file, const DisplayRequest& request, const Means& means) {
     TeamDisplay shown{.team = read_team(file.root),
                       .program = means.catalogue->program,
-                      .holds_game = !file.is_translated,
+                      .holds_game = !file.translation,
                       .elite = request.elite};
     choose_axes(display, shown.team.roster, request);
     if (request.elite) static_cast<void>(elite_with_id(shown.team, *request.elite, shown.program));
@@ -115,6 +115,18 @@ Display display_of(const fs::path& path, const DisplayRequest& request, const Me
         show_as_stored(display, file.root, kind);
     }
     return display;
+}
+
+ResultFile checked_result(const fs::path& path, const authors::GameChoice& chosen, const Means& means) {
+    ResultFile file = open_result(result_file(path), chosen, means);
+    const std::string kind = kind_of_result(file.root);
+    if (std::ranges::any_of(kSearches, [&](const auto& each) { return each.first == kind; })) {
+        static_cast<void>(roster_in(file.root));
+    } else {
+        Display unused;
+        show_as_stored(unused, file.root, kind);
+    }
+    return file;
 }
 
 }  // namespace troupe

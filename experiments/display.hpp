@@ -13,6 +13,7 @@
 #include "experiments/explorers/showcase.hpp"
 #include "experiments/external/config.hpp"
 #include "experiments/levels/gallery.hpp"
+#include "experiments/open.hpp"
 #include "experiments/team/showcase.hpp"
 #include "playtest/campaign.hpp"
 #include "playtest/survey/survey.hpp"
@@ -60,5 +61,9 @@ struct DisplayRequest {
 
 /// Of any result file, or of the one in that folder. Throws InputError, and Interrupted.
 [[nodiscard]] Display display_of(const std::filesystem::path& path, const DisplayRequest& request, const Means& means);
+
+/// The same file, checked, but with nothing played. Throws InputError.
+[[nodiscard]] ResultFile checked_result(const std::filesystem::path& path, const authors::GameChoice& chosen,
+                                        const Means& means);
 
 }  // namespace troupe

@@ -1,10 +1,8 @@
 #include "experiments/open.hpp"
 
-#include <boost/algorithm/string.hpp>
-
 #include "core/error.hpp"
 #include "core/json/writer.hpp"
-#include "core/text.hpp"
+#include "core/names.hpp"
 #include "experiments/authors/result.hpp"
 #include "experiments/authors/run_config.hpp"
 #include "experiments/search/archive_file.hpp"
@@ -18,17 +16,11 @@ void refuse_choice(const std::filesystem::path& file, const authors::GameChoice&
     throw InputError(printable(file.string()) + ": --game and --level are for files in the authors' formats");
 }
 
-/// The name counts too, so that a JSON file with a broken start gets a message about JSON.
-bool is_json(const Source& source) {
-    return boost::iends_with(source.name, ".json") || trimmed(without_bom(source.text)).starts_with('{');
-}
-
 }  // namespace
 
-Source open_config(const std::filesystem::path& file, const authors::GameChoice& chosen, const Means& means) {
-    Source source = read_source(file);
+Source open_config(Source source, const authors::GameChoice& chosen, const Means& means) {
     if (!is_json(source)) return {source.name, compact(config_json(authors::read_run_config(source, chosen, means)))};
-    refuse_choice(file, chosen);
+    refuse_choice(source.name, chosen);
     return source;
 }
 
@@ -36,8 +28,10 @@ ResultFile open_result(const std::filesystem::path& path, const authors::GameCho
     std::error_code ignored;  // reading reports it
     const std::filesystem::path file = std::filesystem::is_directory(path, ignored) ? archive_files(path).json : path;
     const JsonField root = JsonField::read(file, kMostArchiveBytes, kHeatMapsKey);
-    if (authors::is_result(root))
-        return {file, JsonField::parse(file.string(), authors::archive_of_result(root, chosen, means)), true};
+    if (authors::is_result(root)) {
+        const std::string translation = authors::archive_of_result(root, chosen, means);
+        return {file, JsonField::parse(file.string(), translation), translation};
+    }
     const auto game = means.own_game && !chosen.level ? root.find("game") : std::nullopt;
     const auto text = game && !game->is_text() ? game->find("text") : std::nullopt;
     if (!text || !remote::is_game_file({"", text->text()})) refuse_choice(file, chosen);

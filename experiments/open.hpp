@@ -11,13 +11,12 @@
 namespace troupe {
 
 /// A config as JSON, under the file's own name.
-[[nodiscard]] Source open_config(const std::filesystem::path& file, const authors::GameChoice& chosen,
-                                 const Means& means);
+[[nodiscard]] Source open_config(Source source, const authors::GameChoice& chosen, const Means& means);
 
 struct ResultFile {
     std::filesystem::path path;
     JsonField root;
-    bool is_translated = false;
+    std::optional<std::string> translation = {};  ///< if the file is in the authors' format, the text of `root`
 };
 
 /// `path` is a result of any format, or the folder of a run.

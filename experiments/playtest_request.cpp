@@ -130,7 +130,8 @@ Commission commission_of(const Request& request, const Means& given) {
         .testers = request.archive ? testers_of(team, request, catalogue) : stock_testers(catalogue.behaviours),
         .categories = {team.config.enemies, team.config.items},
         .plan = request.plan,
-        .has_stock_testers = !request.archive};
+        .has_stock_testers = !request.archive,
+        .guests = request.guests};
     const Edition now = edition_of(request.game, request, team, catalogue);
     if (now.game.home && !is_vgdl(now.game)) means.own_game = now.game;
     const Edition before = request.baseline_game ? edition_of(request.baseline_game, request, team, catalogue) : now;

@@ -22,6 +22,7 @@ struct Request {
     bool any_game = false;  ///< even if the team was bred in quite another
     Plan plan;
     std::optional<std::filesystem::path> accept;
+    std::vector<Guest> guests;
 };
 
 /// If its `level` is a project of several levels, they become its `levels`. Throws InputError.

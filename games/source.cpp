@@ -86,6 +86,10 @@ const std::vector<BuiltinGame>& all_builtin_games() {
     return kGames;
 }
 
+bool is_json(const Source& source) {
+    return boost::iends_with(source.name, ".json") || trimmed(without_bom(source.text)).starts_with('{');
+}
+
 void require_text(const Source& source) {
     namespace utf = boost::locale::utf;
     if (source.text.size() > kMostSourceBytes) {

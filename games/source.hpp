@@ -65,6 +65,9 @@ struct BuiltinGame {
                                        const std::filesystem::path& folder,
                                        std::span<const BuiltinGame> known = all_builtin_games());
 
+/// The name counts too, so that a JSON file with a broken start gets a message about JSON.
+[[nodiscard]] bool is_json(const Source& source);
+
 /// Throws InputError, with the line and the cause, unless `source` is UTF-8 text of at most kMostSourceBytes.
 void require_text(const Source& source);
 

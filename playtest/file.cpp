@@ -46,9 +46,16 @@ Json change_json(const Change& change) {
             {"weight", kWeightNames.at(static_cast<std::size_t>(change.weight))}};
 }
 
+/// By AgentKind.
+std::vector<std::string> tester_kinds() {
+    std::vector<std::string> names = kAgentNames;
+    names.emplace_back("policy");
+    return names;
+}
+
 Json tester_json(const Tester& tester, const std::vector<std::string>& behaviours) {
     Json json = {{"name", tester.name},
-                 {"agent", kAgentNames.at(static_cast<std::size_t>(tester.player.agent))},
+                 {"agent", tester_kinds().at(static_cast<std::size_t>(tester.player.agent))},
                  {"iterations", tester.player.iterations}};
     for (std::size_t i = 0; i < behaviours.size(); ++i) json["weights"][behaviours[i]] = tester.player.weights.at(i);
     return json;
@@ -172,7 +179,7 @@ std::vector<JsonField> none_or_all(const std::optional<JsonField>& list, std::si
 
 Tester read_tester(const JsonField& field, const std::vector<std::string>& behaviours) {
     Tester tester{field.at("name").text(),
-                  {.agent = static_cast<AgentKind>(field.at("agent").one_of("agent", kAgentNames)),
+                  {.agent = static_cast<AgentKind>(field.at("agent").one_of("agent", tester_kinds())),
                    .iterations = static_cast<int>(field.at("iterations").whole(1, kMostIterations))}};
     for (const std::string& name : behaviours) tester.player.weights.push_back(field.at("weights").at(name).real());
     return tester;

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -15,6 +16,10 @@
 #include "core/statistics.hpp"
 #include "playtest/finding.hpp"
 
+namespace troupe {
+class Environment;
+}
+
 /// What a playtest found. It is what playtest.json holds.
 namespace troupe::playtest {
 
@@ -22,6 +27,8 @@ namespace troupe::playtest {
 struct Tester {
     std::string name;  ///< "explorer", or "elite 17"
     Player player;
+    /// If the player is a policy, this plays a game to its end. It is asked once for each game, and for one at a time.
+    std::function<void(Environment&)> policy = {};
 };
 
 /// How many of a tester's games ended in each way.

@@ -4,10 +4,14 @@
 #include <array>
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "arena/agent.hpp"
 #include "arena/load.hpp"
 #include "arena/proof.hpp"
+#include "core/error.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "games/editors/drawing.hpp"
 #include "playtest/detail/comparison.hpp"
 #include "playtest/detail/draft.hpp"
@@ -137,7 +141,7 @@ Playtest playtest_of(const Versions<LoadedGame>& versions, std::optional<StoredP
     const auto start = std::chrono::steady_clock::now();
     const auto& [level, baseline] = versions;
     auto& [testers, plan, frame_bytes, executor, counter] = shared;
-    const detail::Players players(testers, plan);
+    detail::Players players(testers, plan);
     const Observation after = players.observe(level, executor, counter);
     const bool has_proof = stored && stored->breakage.empty();
     detail::Examination examined = detail::examine(level, baseline ? &*baseline : nullptr, std::move(stored),
@@ -170,6 +174,18 @@ Playtest playtest_of(const Versions<LoadedGame>& versions, std::optional<StoredP
         result.level_file = path_in_project(file).value_or("");
     result.time_taken = std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
     return result;
+}
+
+void seat_guest(const Guest& guest, std::span<const Versions<LoadedGame>> levels, std::vector<Tester>& testers) {
+    if (trimmed(guest.name).empty() || find_name(guest.name, names_of(testers)))
+        throw InputError(fmt::format("the tester {} needs a name of its own", in_quotes(guest.name)));
+    for (const auto& [level, baseline] : levels) {
+        if (level.repeats() && (!baseline || baseline->repeats())) continue;
+        throw InputError(fmt::format("{}: it does not repeat itself, so the games of {} could not be replayed",
+                                     printable(level.sources.game.name), in_quotes(guest.name)));
+    }
+    const std::vector<double> no_wants(levels.front().level.behaviours.size());
+    testers.push_back({guest.name, {.agent = AgentKind::policy, .iterations = 1, .weights = no_wants}, guest.policy});
 }
 
 }  // namespace
@@ -215,8 +231,8 @@ Campaign run_playtests(const Commission& commission, const Means& means) {
     Purpose purpose{commission.categories};
     // Each value of a sweep is a game of its own, and would be compiled for its one level.
     const std::uint64_t games = (commission.plan.sweep ? 1 : sides.size()) * commission.plan.games;
-    for (const auto& [name, player] : commission.testers)
-        purpose.effort += AgentConfig{player.agent, player.iterations}.effort(games);
+    for (const Tester& tester : commission.testers)
+        purpose.effort += AgentConfig{tester.player.agent, tester.player.iterations}.effort(games);
 
     std::string last;
     Means loading = means;  // or each value would name the same engine
@@ -230,8 +246,9 @@ Campaign run_playtests(const Commission& commission, const Means& means) {
         if (baseline) levels.back().baseline = std::move(*next++);
     }
     const LoadedGame& first = levels.front().level;
-    const std::vector<Tester> testers =
+    std::vector<Tester> testers =
         commission.has_stock_testers ? stock_testers(names_of(first.behaviours), first.thrift) : commission.testers;
+    for (const Guest& guest : commission.guests) seat_guest(guest, levels, testers);
     return run_playtests(testers, levels, commission.plan, means);
 }
 

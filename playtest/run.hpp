@@ -34,6 +34,12 @@ struct Versions {
     std::optional<Level> baseline;
 };
 
+/// A player from outside, such as a trained policy.
+struct Guest {
+    std::string name;
+    std::function<void(Environment&)> policy;  ///< as in Tester
+};
+
 /// A playtest whose files have been read.
 struct Commission {
     std::vector<Tester> testers;
@@ -41,6 +47,7 @@ struct Commission {
     Categories categories;
     Plan plan;
     bool has_stock_testers = false;  ///< who then suit themselves to the game
+    std::vector<Guest> guests = {};  ///< who play beside the testers
 };
 
 /// It stores new solutions in Plan::proofs, unless they are a sweep's. The result does not depend on the means.

@@ -4,6 +4,7 @@ find_package(nanoflann REQUIRED)
 troupe_library(qd
     SOURCES
         algorithms.cpp
+        archives/archive.cpp
         archives/constrained_archive.cpp
         archives/cvt.cpp
         archives/dominated_novelty.cpp
@@ -27,6 +28,8 @@ troupe_library(qd
         emitters/readings.cpp
         emitters/variation.cpp
         emitters/weight_emitter.cpp
+        genome_space.cpp
+        memento.cpp
         noisy/appraiser.cpp
         noisy/doubt.cpp
         noisy/fixed_sampling.cpp

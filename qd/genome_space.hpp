@@ -23,7 +23,11 @@ struct GenomeSpace {
     std::function<Genome(Genome, Random&)> mutate;
     /// The nearest genome that is allowed, as where a gene must be whole.
     std::function<Genome(Genome)> nearest;
+    bool is_typeable = true;  ///< a model proposes only typeable() genes
 };
+
+/// All real genomes within those bounds, on any scale. Throws std::invalid_argument unless each has a finite range.
+[[nodiscard]] GenomeSpace box_space(const Genome& lower, const Genome& upper);
 
 /// The nearest thousandth, which a person can type. The sum turns -0 into 0.
 [[nodiscard]] inline double typeable(double gene) { return std::round(gene * 1000) / 1000 + 0.0; }

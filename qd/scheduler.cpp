@@ -92,15 +92,51 @@ std::vector<Admission> Scheduler::store(std::span<const Solution> batch) {
 }
 
 void Scheduler::close_batch() {
-    for (std::size_t i = 0, begin = 0; i < ends_.size() && ends_[i] <= told_.size(); begin = ends_[i++]) {
-        const std::size_t count = ends_[i] - begin;
-        parts_.emitters[i]->tell(archive(), std::span(told_).subspan(begin, count),
-                                 std::span(admissions_).subspan(begin, count));
-    }
+    // It is closed first, since an emitter may throw.
     asked_.clear();
-    ends_.clear();
-    told_.clear();
-    admissions_.clear();
+    const auto ends = std::exchange(ends_, {});
+    const auto told = std::exchange(told_, {});
+    const auto admissions = std::exchange(admissions_, {});
+    for (std::size_t i = 0, begin = 0; i < ends.size() && ends[i] <= told.size(); begin = ends[i++]) {
+        const std::size_t count = ends[i] - begin;
+        parts_.emitters[i]->tell(archive(), std::span(told).subspan(begin, count),
+                                 std::span(admissions).subspan(begin, count));
+    }
+}
+
+void Scheduler::keep(const Memento& memento) {
+    if (!told_.empty()) throw std::logic_error("a batch that has been added in part cannot be saved");
+    parts_.archive->keep(memento.part("archive"));
+    if (parts_.results) parts_.results->keep(memento.part("results"));
+    for (std::size_t i = 0; i < parts_.emitters.size(); ++i)
+        parts_.emitters[i]->keep(memento.part(fmt::format("emitter{}", i)));
+    memento.keep("evaluations", evaluations_);
+    memento.keep("batches", batches_);
+
+    memento.keep_all("asked", asked_);
+    memento.keep_all("ends", ends_);
+    const bool is_open = ends_.size() == parts_.emitters.size() && ends_.back() == asked_.size();
+    memento.require(std::ranges::is_sorted(ends_) && (is_open || asked_.empty()), "ends");
+
+    std::vector<std::uint64_t> evaluations;
+    std::vector<std::uint64_t> elites;
+    std::vector<double> coverages;
+    std::vector<double> scores;
+    for (const Snapshot& point : history_) {
+        evaluations.push_back(point.evaluations);
+        elites.push_back(point.elites);
+        coverages.push_back(point.coverage);
+        scores.push_back(point.qd_score);
+    }
+    const Memento history = memento.part("history");
+    history.keep_all("evaluations", evaluations);
+    history.keep_all("elites", elites);
+    history.keep_all("coverage", coverages);
+    history.keep_all("qd_score", scores);
+    const std::size_t points = evaluations.size();
+    memento.require(elites.size() == points && coverages.size() == points && scores.size() == points, "history");
+    history_.clear();
+    for (std::size_t i = 0; i < points; ++i) history_.push_back({evaluations[i], elites[i], coverages[i], scores[i]});
 }
 
 Snapshot Scheduler::snapshot() const {

@@ -79,6 +79,10 @@ public:
     [[nodiscard]] Snapshot snapshot() const;
     [[nodiscard]] std::span<const Snapshot> history() const { return history_; }
 
+    /// Saves or restores the whole search, even between ask() and tell(). It then goes on exactly as it would have.
+    /// Throws std::logic_error for a part that cannot be saved, or if a batch has been added only in part.
+    void keep(const Memento& memento);
+
 private:
     std::span<const Genome> open_batch(const auto& ask_one);
     std::vector<Admission> store(std::span<const Solution> batch);
@@ -86,7 +90,7 @@ private:
     Composition parts_;
     Scoring scoring_;
     std::vector<Genome> asked_;
-    std::vector<std::size_t> ends_;      ///< of each emitter's slice of asked_
+    std::vector<std::uint64_t> ends_;    ///< of each emitter's slice of asked_
     std::vector<Solution> told_;         ///< the first of asked_
     std::vector<Admission> admissions_;  ///< of told_
     std::uint64_t evaluations_ = 0;

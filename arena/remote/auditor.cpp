@@ -141,10 +141,9 @@ private:
         for (int game = 0; game < kGames && steps < kTimedSteps; ++game) {
             State state = second_.start(game);
             const auto start = std::chrono::steady_clock::now();
-            for (const Action& action : actions_[game]) {
+            for (const Action action : actions_[game]) {
                 if (state.frame->outcome != Outcome::running) break;
-                const Errand errand{state, {&action, 1}};
-                state = second_.play({&errand, 1})[0][0];
+                state = second_.step(state, action);
                 ++steps;
             }
             time += std::chrono::steady_clock::now() - start;

@@ -33,11 +33,6 @@ GameBase::GameBase(std::shared_ptr<Level> level) : level_(std::move(level)), act
     std::iota(actions_.begin(), actions_.end(), 1);
 }
 
-State GameBase::after(const State& state, Action action, Line& line) {
-    const Errand errand{state, {&action, 1}};
-    return line.play({&errand, 1})[0][0];
-}
-
 PlayedGame::PlayedGame(std::shared_ptr<Level> level, bool looks_ahead, bool is_taped)
     : GameBase(std::move(level)),
       is_taped_(is_taped),
@@ -60,9 +55,9 @@ void PlayedGame::reseed(State& state, Seed seed) const {
 void PlayedGame::step(State& state, Action action, Events& events) const {
     if (state.is_imagined) {
         const auto known = foreseen_.find({state.trail.get(), Trail::Kind::action, action});
-        state = known != foreseen_.end() ? known->second : after(state, action, imagined_);
+        state = known != foreseen_.end() ? known->second : imagined_.step(state, action);
     } else {
-        state = after(state, action, real_);
+        state = real_.step(state, action);
         if (is_taped_) tape_.push_back(state.frame);
     }
     events = state.frame->events;
@@ -98,7 +93,7 @@ void SearchedGame::reseed(State& state, Seed seed) const {
 
 void SearchedGame::step(State& state, Action action, Events& events) const {
     if (outcome(state) != Outcome::running) return;  // a game that does not repeat may end sooner than it did
-    state = after(state, action, line_);
+    state = line_.step(state, action);
     events = state.frame->events;
     const bool is_claimed = outcome(state) == Outcome::win && !state.is_imagined && state.ticks <= info().last_tick + 1;
     if (is_claimed && !wins_from_start(state)) state.frame = false_win();

@@ -30,7 +30,6 @@ public:
 protected:
     [[nodiscard]] const Cast& cast() const { return level_->stage.host->cast; }
     [[nodiscard]] bool takes_dice() const { return cast().uses_dice && cast().reseeds; }
-    [[nodiscard]] static State after(const State& state, Action action, Line& line);
 
     std::shared_ptr<Level> level_;
 

@@ -29,6 +29,11 @@ State Line::start(Seed seed) {
     return play({&look, 1})[0][0];
 }
 
+State Line::step(const State& from, Action action) {
+    const Errand errand{from, {&action, 1}};
+    return play({&errand, 1})[0][0];
+}
+
 std::vector<State> Line::follow(Seed seed, std::span<const Action> actions) {
     constexpr std::size_t kStepsAMessage = 100;
     std::vector<State> states{start(seed)};

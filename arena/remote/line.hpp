@@ -54,6 +54,7 @@ public:
     [[nodiscard]] State start(Seed seed);
     /// In one message. For each errand it gives the state after each step, up to the end of the game.
     [[nodiscard]] std::vector<std::vector<State>> play(std::span<const Errand> errands);
+    [[nodiscard]] State step(const State& from, Action action);
     /// A game from its start, which comes first. It ends with the actions, or sooner.
     [[nodiscard]] std::vector<State> follow(Seed seed, std::span<const Action> actions);
 

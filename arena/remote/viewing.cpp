@@ -15,6 +15,7 @@ public:
     void step(Action action) override {
         if (outcome() == Outcome::running) frame_ = next_(action);
     }
+    [[nodiscard]] std::unique_ptr<Playback> copy() const override { return std::make_unique<Viewing>(*this); }
 
     [[nodiscard]] Outcome outcome() const override { return frame_->outcome; }
     [[nodiscard]] double score() const override { return frame_->score; }
@@ -39,16 +40,30 @@ private:
 
 constexpr Line::Manner kForViewing{.extras = {.things = true}};
 
+/// A game as it is played. A copy takes a process of its own, and only once it steps.
+class LiveSteps {
+public:
+    LiveSteps(const Stage& stage, Seed seed) : stage_(stage), line_(open_line()), state_(line_->start(seed)) {}
+    LiveSteps(const LiveSteps& other) : stage_(other.stage_), line_(open_line()), state_(other.state_) {}
+    LiveSteps(LiveSteps&&) = default;
+
+    [[nodiscard]] const std::shared_ptr<const Frame>& frame() const { return state_.frame; }
+    std::shared_ptr<const Frame> operator()(Action action) { return (state_ = line_->step(state_, action)).frame; }
+
+private:
+    [[nodiscard]] std::unique_ptr<Line> open_line() const { return std::make_unique<Line>(stage_, kForViewing); }
+
+    const Stage& stage_;
+    std::unique_ptr<Line> line_;
+    State state_;
+};
+
 }  // namespace
 
 std::shared_ptr<Playback> live_game(const std::shared_ptr<Level>& level, Seed seed) {
-    const auto line = std::make_shared<Line>(level->stage, kForViewing);
-    const State start = line->start(seed);
-    return std::make_shared<Viewing>(level, start.frame, [line, state = start](Action action) mutable {
-        const Errand errand{state, {&action, 1}};
-        state = line->play({&errand, 1})[0][0];
-        return state.frame;
-    });
+    LiveSteps steps(level->stage, seed);
+    const std::shared_ptr<const Frame> start = steps.frame();
+    return std::make_shared<Viewing>(level, start, std::move(steps));
 }
 
 std::shared_ptr<Playback> recorded_game(const std::shared_ptr<Level>& level, const Recording& recording) {

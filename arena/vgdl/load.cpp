@@ -1,5 +1,7 @@
 #include "arena/vgdl/load.hpp"
 
+#include <set>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -58,6 +60,16 @@ std::vector<RuleInfo> describe_rules(const Rules& rules, const std::vector<std::
         }
     }
     return described;
+}
+
+std::vector<Action> controls_of(const Rules& rules) {
+    std::set<Action> controls{kWait};
+    for (const SpriteType& type : rules.types) {
+        if (type.is_avatar == 0 || type.sprite_class == kNone) continue;
+        const std::span<const Action> own = sprite_classes()[type.sprite_class].actions;
+        controls.insert(own.begin(), own.end());
+    }
+    return {controls.begin(), controls.end()};
 }
 
 /// The words of each line that has any, less comments.
@@ -135,6 +147,7 @@ LoadedGame on_level(const std::shared_ptr<const Rulebook>& book, const Source& l
     LoadedGame game = blank_game(staged.setup->stage.info);
     game.sources = {book->source, level};
     game.actions = action_names();
+    game.controls = controls_of(book->file.rules);
     game.roles = roles_of(*staged.setup);
     for (std::size_t type = 0; type < game.roles.size(); ++type)
         game.descendants.push_back(descendants_of(book->file.rules, type));

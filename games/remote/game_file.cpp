@@ -1,7 +1,5 @@
 #include "games/remote/game_file.hpp"
 
-#include <boost/algorithm/string/predicate.hpp>
-
 #include "core/names.hpp"
 #include "core/text.hpp"
 
@@ -34,9 +32,7 @@ void read_legend(const JsonField& legend, GameFile& file) {
 
 }  // namespace
 
-bool is_game_file(const Source& game) {
-    return boost::iends_with(game.name, ".json") || trimmed(without_bom(game.text)).starts_with('{');
-}
+bool is_game_file(const Source& game) { return is_json(game); }
 
 GameFile read_game_file(const Source& game) {
     const JsonField root = JsonField::parse(game.name, game.text);

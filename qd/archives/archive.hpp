@@ -5,6 +5,7 @@
 
 #include "core/random.hpp"
 #include "qd/archives/partition.hpp"
+#include "qd/memento.hpp"
 #include "qd/solution.hpp"
 
 namespace troupe::qd {
@@ -54,7 +55,13 @@ public:
     [[nodiscard]] virtual std::span<const Solution> unmeasured() const { return {}; }
 
     [[nodiscard]] virtual const Partition& partition() const = 0;
+
+    /// Saves or restores all that it holds. Unless overridden, it throws std::logic_error.
+    virtual void keep(const Memento& memento);
 };
+
+/// The keep() of an archive that is as it was once its elites have been added to a new one, in order.
+void keep_elites(Archive& archive, const Memento& memento);
 
 /// Calls `visit` with the best elite of each occupied cell.
 void for_each_best(const Archive& archive, const auto& visit) {

@@ -37,6 +37,14 @@ std::vector<Admission> ConstrainedArchive::add(std::span<const Solution> batch) 
     return admissions;
 }
 
+void ConstrainedArchive::keep(const Memento& memento) {
+    feasible_.keep(memento.part("feasible"));
+    infeasible_.keep(memento.part("infeasible"));
+    memento.keep_all("unmeasured", unmeasured_);
+    for (Solution& solution : unmeasured_) solution.measured = false;
+    if (!elites().empty()) drift_from_ = std::nullopt;
+}
+
 const Genome* ConstrainedArchive::sample(Random& random) const {
     const auto turns = static_cast<std::uint32_t>(infeasible().size() + (unmeasured_.empty() ? 0 : 1));
     if (turns == 0 || (!elites().empty() && random.uniform() >= infeasible_share_)) return feasible_.sample(random);

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] const Genome* sample(Random& random) const override;
     [[nodiscard]] std::span<const Elite> elites() const override { return feasible_.elites(); }
     [[nodiscard]] const Partition& partition() const override { return feasible_.partition(); }
+    void keep(const Memento& memento) override;
 
     /// The least infeasible solution of each cell that has had one, restated as a solution to the problem of
     /// becoming feasible: its objective is its negated violation, and its violation is 0.

@@ -85,6 +85,18 @@ void EliteArchive::win_tie(const Solution& solution) {
     if (Solution& holder = elites_[known->second]; holder.objective == solution.objective) holder = solution;
 }
 
+void EliteArchive::keep(const Memento& memento) {
+    keep_elites(*this, memento);
+    std::vector<double> thresholds;
+    thresholds.reserve(elites_.size());
+    for (const Elite& elite : elites_) thresholds.push_back(elite.threshold);
+    memento.keep("thresholds", thresholds);
+    for (std::size_t i = 0; i < elites_.size(); ++i) {
+        memento.require(!std::isnan(thresholds[i]), "thresholds");
+        elites_[i].threshold = thresholds[i];
+    }
+}
+
 const Genome* EliteArchive::sample(Random& random) const {
     return elites_.empty() ? nullptr : &elites_[random.below(static_cast<std::uint32_t>(elites_.size()))].genome;
 }

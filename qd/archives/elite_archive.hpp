@@ -33,6 +33,7 @@ public:
     [[nodiscard]] const Genome* sample(Random& random) const override;
     [[nodiscard]] std::span<const Elite> elites() const override { return elites_; }
     [[nodiscard]] const Partition& partition() const override { return *partition_; }
+    void keep(const Memento& memento) override;
 
     /// Gives the solution its cell if the elite there has the same objective.
     void win_tie(const Solution& solution);

@@ -28,6 +28,7 @@ public:
     /// The fittest first. A member's cell is its place in this list, and so changes.
     [[nodiscard]] std::span<const Elite> elites() const override { return members_; }
     [[nodiscard]] const Partition& partition() const override { return *this; }
+    void keep(const Memento& memento) override { keep_elites(*this, memento); }
 
 private:
     [[nodiscard]] Cell cell_of(std::span<const double> measures) const override;

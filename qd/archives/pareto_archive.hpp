@@ -29,6 +29,7 @@ public:
     [[nodiscard]] std::span<const Elite> elites() const override { return members_; }
     [[nodiscard]] bool shares_cells() const override { return true; }
     [[nodiscard]] const Partition& partition() const override { return *partition_; }
+    void keep(const Memento& memento) override { keep_elites(*this, memento); }
 
 private:
     void check(std::span<const Solution> batch) const;

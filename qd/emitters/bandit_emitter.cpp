@@ -81,4 +81,24 @@ void BanditEmitter::tell(const Archive& archive, std::span<const Solution> batch
     }
 }
 
+void BanditEmitter::keep(const Memento& memento) {
+    for (std::size_t place = 0; Arm & arm : arms_) {
+        const Memento own = memento.part(fmt::format("arm{}", place++));
+        own.keep("emitted", arm.emitted);
+        own.keep("accepted", arm.accepted);
+        arm.emitter->keep(own.part("emitter"));
+    }
+    memento.keep("accepted", all_accepted_);
+
+    std::vector<std::uint64_t> turns;  // each one's place, and then its genomes
+    for (const auto& [place, genomes] : turns_) turns.insert(turns.end(), {place, genomes});
+    memento.keep_all("turns", turns);
+    memento.require(turns.size() % 2 == 0 && turns.size() <= 2 * active_, "turns");
+    turns_.clear();
+    for (std::size_t i = 0; i < turns.size(); i += 2) {
+        memento.require(turns[i] < arms_.size() && turns[i + 1] >> 32 == 0, "turns");
+        turns_.push_back({turns[i], turns[i + 1]});
+    }
+}
+
 }  // namespace troupe::qd

@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] std::vector<Genome> ask(const Archive& archive) override;
     void tell(const Archive& archive, std::span<const Solution> batch, std::span<const Admission> admissions) override;
+    void keep(const Memento& memento) override;
 
     /// Of the emitter at that place in the pool: accepted / emitted + 0.05 √(ln(all accepted) / emitted).
     /// It is infinite until the emitter has been tried.

@@ -51,6 +51,10 @@ void CmaEmitter::tell(const Archive& archive, std::span<const Solution> batch, s
     if (batch.size() != breeding_.batch || admissions.size() != batch.size()) {
         throw std::invalid_argument("an emitter must be told of its whole batch");
     }
+    const auto fits = [&](const Solution& solution) {
+        return solution.genome.size() == breeding_.start.size() && solution.measures.size() >= direction_.size();
+    };
+    if (!std::ranges::all_of(batch, fits)) throw std::invalid_argument("those are not this emitter's solutions");
     if (direction_.empty()) {
         for (const double width : archive.partition().widths()) direction_.push_back(width * normal(random_));
     }
@@ -71,6 +75,14 @@ void CmaEmitter::tell(const Archive& archive, std::span<const Solution> batch, s
 
 // The direction is drawn by the first tell() after a start.
 bool CmaEmitter::is_midway() const { return !direction_.empty(); }
+
+void CmaEmitter::keep(const Memento& memento) {
+    strategy_->keep(memento);
+    memento.keep("random", random_);
+    memento.keep_all("direction", direction_);
+    memento.keep("batches", batches_);
+    memento.keep("restarts", restarts_);
+}
 
 Genome CmaEmitter::mean() const { return {strategy_->mean().begin(), strategy_->mean().end()}; }
 

@@ -28,6 +28,7 @@ public:
     void tell(const Archive& archive, std::span<const Solution> batch, std::span<const Admission> admissions) override;
 
     [[nodiscard]] bool is_midway() const override;
+    void keep(const Memento& memento) override;
 
     [[nodiscard]] Genome mean() const;
     [[nodiscard]] std::uint64_t restarts() const { return restarts_; }

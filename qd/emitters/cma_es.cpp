@@ -110,6 +110,21 @@ MatrixXd CmaEs::covariance() const {
     return covariance_.selfadjointView<Eigen::Lower>();
 }
 
+void CmaEs::keep(const Memento& memento) {
+    const auto keep_matrix = [&](const char* name, auto& matrix) {
+        memento.keep(name, std::span(matrix.data(), matrix.size()));
+    };
+    keep_matrix("mean", mean_);
+    keep_matrix("covariance", covariance_);
+    keep_matrix("sigma_path", sigma_path_);
+    keep_matrix("covariance_path", covariance_path_);
+    keep_matrix("axes", axes_);
+    keep_matrix("lengths", lengths_);
+    memento.keep("sigma", sigma_);
+    memento.keep("generations", generations_);
+    memento.keep("evaluations_since", evaluations_since_);
+}
+
 void CmaEs::decompose() {
     const Eigen::SelfAdjointEigenSolver<MatrixXd> solver(covariance_);
     axes_ = solver.eigenvectors();

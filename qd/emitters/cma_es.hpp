@@ -6,6 +6,7 @@
 #include <Eigen/Core>
 
 #include "core/random.hpp"
+#include "qd/memento.hpp"
 
 namespace troupe::qd {
 
@@ -29,6 +30,8 @@ public:
     [[nodiscard]] double sigma() const { return sigma_; }
     [[nodiscard]] Eigen::MatrixXd covariance() const;
 
+    void keep(const Memento& memento);
+
 private:
     void decompose();
 
@@ -43,7 +46,7 @@ private:
     // C as it was last decomposed: its eigenvectors, unless they are the genes' own, and the roots of its eigenvalues.
     Eigen::MatrixXd axes_;
     Eigen::VectorXd lengths_;
-    std::size_t evaluations_since_ = 0;
+    std::uint64_t evaluations_since_ = 0;
 };
 
 }  // namespace troupe::qd

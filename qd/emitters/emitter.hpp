@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <stdexcept>
 #include <vector>
 
 #include "qd/archives/archive.hpp"
@@ -29,6 +30,9 @@ public:
     virtual void tell(const Archive&, std::span<const Solution>, std::span<const Admission>) {}
     /// Whether it has learnt from its last batch, and means to build on that. A bandit then lets it go on.
     [[nodiscard]] virtual bool is_midway() const { return false; }
+
+    /// Saves or restores all that it has learnt, and its random stream.
+    virtual void keep(const Memento&) { throw std::logic_error("this emitter cannot be saved"); }
 };
 
 }  // namespace troupe::qd

@@ -54,7 +54,8 @@ std::vector<Genome> children_of(std::span<const Elite> elites, const GenomeSpace
             child = space.genome_at(place);
         }
         for (std::size_t gene = 0; gene < child.size(); ++gene) {
-            child[gene] = std::clamp(typeable(child[gene]), space.lower[gene], space.upper[gene]);
+            const double value = space.is_typeable ? typeable(child[gene]) : child[gene];
+            child[gene] = std::clamp(value, space.lower[gene], space.upper[gene]);
         }
     }
     return pool;

@@ -8,7 +8,7 @@
 
 namespace troupe::qd {
 
-/// Aims each genome at a cell where it is likely to land and to be of use. Its genes are typeable().
+/// Aims each genome at a cell where it is likely to land and to be of use.
 ///
 /// Neighbouring genomes behave alike, so every result informs every cell: a Gaussian process for each measure, and one
 /// for the objective, sift a few thousand children of the elites. The idea is that of SAIL (Gaier, Asteroth and
@@ -21,6 +21,7 @@ public:
     [[nodiscard]] std::vector<Genome> ask(const Archive& archive) override { return ask_for(archive, batch_, random_); }
     [[nodiscard]] std::vector<Genome> ask_for(const Archive& archive, std::size_t count, Random& random) override;
     [[nodiscard]] bool is_stateless() const override { return true; }
+    void keep(const Memento& memento) override { memento.keep("random", random_); }
 
 private:
     GenomeSpace space_;

@@ -21,8 +21,18 @@ void check_sigma(double sigma) {
 
 void Breeding::check() const {
     bounds.check(start);
+    for (const Genome& opener : openers) {
+        if (opener.size() != start.size())
+            throw std::invalid_argument("an opener must have as many genes as the start");
+        bounds.check(opener);
+    }
     check_sigma(sigma);
     if (batch == 0) throw std::invalid_argument("a batch needs at least one genome");
+}
+
+bool Breeding::opens(const Archive& archive) const {
+    return !openers.empty() && archive.records().empty() && archive.infeasible().empty() &&
+           archive.unmeasured().empty();
 }
 
 const Genome& Breeding::parent(const Archive& archive, Random& random) const {
@@ -40,6 +50,7 @@ GaussianEmitter::GaussianEmitter(Breeding breeding, Seed seed) : breeding_(std::
 }
 
 std::vector<Genome> GaussianEmitter::ask(const Archive& archive) {
+    if (breeding_.opens(archive)) return breeding_.openers;
     std::vector<Genome> children(breeding_.batch);
     for (Genome& child : children) {
         child = breeding_.parent(archive, random_);
@@ -56,6 +67,7 @@ IsoLineEmitter::IsoLineEmitter(Breeding breeding, double line_sigma, Seed seed)
 }
 
 std::vector<Genome> IsoLineEmitter::ask(const Archive& archive) {
+    if (breeding_.opens(archive)) return breeding_.openers;
     std::vector<Genome> children(breeding_.batch);
     for (Genome& child : children) {
         child = breeding_.parent(archive, random_);

@@ -15,10 +15,13 @@ struct Breeding {
     double sigma = 0.1;
     std::size_t batch = 64;
     Bounds bounds;
+    /// If there are any, they are the batch of a Gaussian or an iso+line emitter while the archive has no parent.
+    std::vector<Genome> openers;
 
-    /// Throws std::invalid_argument unless sigma is finite and not negative, there is a batch, and the start passes
-    /// Bounds::check().
+    /// Throws std::invalid_argument unless sigma is finite and not negative, there is a batch, and the start and
+    /// the openers pass Bounds::check().
     void check() const;
+    [[nodiscard]] bool opens(const Archive& archive) const;
     [[nodiscard]] const Genome& parent(const Archive& archive, Random& random) const;
 };
 
@@ -28,6 +31,7 @@ public:
     GaussianEmitter(Breeding breeding, Seed seed);
 
     [[nodiscard]] std::vector<Genome> ask(const Archive& archive) override;
+    void keep(const Memento& memento) override { memento.keep("random", random_); }
 
 private:
     Breeding breeding_;
@@ -40,6 +44,7 @@ public:
     IsoLineEmitter(Breeding breeding, double line_sigma, Seed seed);
 
     [[nodiscard]] std::vector<Genome> ask(const Archive& archive) override;
+    void keep(const Memento& memento) override { memento.keep("random", random_); }
 
 private:
     Breeding breeding_;

@@ -50,6 +50,8 @@ public:
 
     /// As Archive::elites() gives them. They last until the next tell().
     [[nodiscard]] virtual std::vector<const Elite*> elites() const;
+    /// The archive that holds them.
+    [[nodiscard]] const Archive& results() const { return scheduler_.results(); }
 
 protected:
     NoisySearch(Composition parts, Criteria criteria);

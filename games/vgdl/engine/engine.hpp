@@ -100,6 +100,8 @@ public:
     /// No scenery, and no sorting: on a large level those are nearly all the cost of drawing.
     [[nodiscard, gnu::noinline]] std::vector<Figure> draw_changing(const State& state) const {
         std::vector<Figure> figures;
+        constexpr std::size_t kUsualMovers = 32;
+        figures.reserve(state.fixtures.slots() + kUsualMovers);
         for (std::int32_t index = 0; index < state.fixtures.slots(); ++index) {
             const Fixtures::Piece& piece = state.fixtures[index];
             if (piece.type != kNoType) figures.push_back({piece.type, piece.sprite.at.x, piece.sprite.at.y});

@@ -28,7 +28,7 @@ function details(page: Playtest, tester: number): Child[] {
   const tables = [stats("Before", page.baseline), stats(page.baseline ? "After" : "Statistics", page.level)];
   return [
     note(agent === "mcts" ? `Tree search, ${counted(iterations, "iteration")} a move` : `Agent: ${agent}`),
-    weightBars(weights),
+    agent !== "policy" && weightBars(weights),
     page.changes.some((change) => change.tester === tester) && changeTable(page, tester),
     el("div", { class: "pair" }, ...tables),
   ];

@@ -1,0 +1,157 @@
+"""A search whose evaluations are noisy."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .. import _core
+from ._files import Described, describe, write_checkpoint
+from ._parts import Lists, Part
+from ._values import Bounds, Reals, Seed, finite, limits_of, seed_of, whole
+from .archives import Batch, CellArchive
+from .emitters import Emitter, native_of
+from .schedulers import HISTORY, check_emitters
+
+Tickets = NDArray[np.uint64]  # a row for each evaluation: its candidate, its number among that one's, and its seed
+
+_MOST_EVALUATIONS = 10**9
+
+
+class RacingScheduler(Part):
+    """Spends a `budget` of noisy evaluations where they tell most, so that luck alone makes no elite.
+
+    `ask` gives a row for each evaluation, so a solution may come several times, and again in later batches. Evaluate
+    each row afresh, and `tell` the results. Go on until it is `finished`.
+
+    `archive` must be a new `GridArchive` or `CVTArchive` with one objective and no learning rate. From now on it shows
+    this search's elites. Their `objective` and `measures` are means, and they have three more fields: their number of
+    `evaluations`, the `confidence` that their true measures lie in their cell, and the `expected_objective`, which is
+    free of the luck of selection.
+
+    Every gene needs finite bounds, within which the first solutions are drawn. Without `emitters`, a Gaussian process
+    proposes the later ones, which suits a few genes.
+    """
+
+    def __init__(
+        self,
+        archive: CellArchive,
+        emitters: Sequence[Emitter] = (),
+        *,
+        budget: int,
+        bounds: Bounds | None = None,
+        lower_bounds: ArrayLike | None = None,
+        upper_bounds: ArrayLike | None = None,
+        seed: Seed = None,
+    ) -> None:
+        if not isinstance(archive, CellArchive) or archive.objective_dim > 1 or np.isfinite(archive.threshold_min):
+            raise ValueError("racing needs a GridArchive or a CVTArchive with one objective and no learning rate")
+        archive._refuse_if_raced()
+        if not archive.empty:
+            raise ValueError("racing needs an empty archive")
+        if not all(isinstance(emitter, Emitter) for emitter in emitters):
+            raise TypeError("racing takes only the built-in emitters")
+        check_emitters(emitters)
+        self.archive = self.result_archive = archive
+        self.emitters = tuple(emitters)
+        self.budget = whole("budget", budget, 1, _MOST_EVALUATIONS)
+        lower, upper = limits_of(archive.solution_dim, bounds, lower_bounds, upper_bounds)
+        for emitter in emitters:
+            if np.any(emitter.lower_bounds < lower) or np.any(emitter.upper_bounds > upper):
+                raise ValueError("an emitter's bounds must lie within those of the search")
+        self._settings = dict(budget=self.budget, lower_bounds=lower, upper_bounds=upper, seed=seed_of(seed))
+
+        # The search is a function of its parts as they are now and of what it is told, so those are its checkpoint.
+        parts = {"archive": archive, **{f"emitter{i}": emitter for i, emitter in enumerate(emitters)}}
+        self._first_parts = {name: describe(part) for name, part in parts.items()}
+        self._told: list[tuple[Reals, Tickets, Reals]] = []
+        self._untold: tuple[Reals, Tickets] | None = None
+        self._repeats_batch = False
+        self._history: list[tuple[int, int, float, float]] = []
+
+        natives = [native_of(emitter, archive) for emitter in emitters]
+        self._native = _core.Racing(archive._partition, natives, lower, upper, self.budget, self._settings["seed"])
+        with archive._lock:
+            archive._native = self._native.results()
+            archive._race = self
+
+    @property
+    def evaluations(self) -> int:
+        """How many results it has been told."""
+        return self._history[-1][0] if self._history else 0
+
+    @property
+    def finished(self) -> bool:
+        """Whether the budget is spent. `ask` then gives no rows."""
+        return self.evaluations >= self.budget
+
+    @property
+    def seeds(self) -> Tickets:
+        """A seed for each row of the last `ask`. Draw its noise from that, and the search repeats exactly."""
+        if self._untold is None:
+            raise RuntimeError("no batch has been asked for")
+        return self._untold[1][:, 2].copy()
+
+    @property
+    def history(self) -> Batch:
+        """As for `Scheduler`."""
+        return {name: np.array([point[i] for point in self._history]) for i, name in enumerate(HISTORY)}
+
+    def ask(self) -> Reals:
+        """A row for each evaluation. After a checkpoint, it first gives any batch that was left untold."""
+        with self.archive._lock:
+            if self._untold is None:
+                batch = self._native.ask(self.archive.solution_dim)
+                if len(batch[0]) == 0:
+                    return batch[0]
+                self._untold = batch
+            elif not self._repeats_batch:
+                raise RuntimeError("ask() was called twice without tell()")
+            self._repeats_batch = False
+            return self._untold[0].copy()
+
+    def tell(self, objective: ArrayLike, measures: ArrayLike, violation: ArrayLike | None = None) -> None:
+        """As for `Scheduler`. A solution is infeasible while the mean of its violations is positive."""
+        with self.archive._lock:
+            if self._untold is None:
+                raise RuntimeError("tell() was called without ask()")
+            self._take(*self._untold, self.archive._results(len(self._untold[0]), objective, measures, violation))
+            self._untold, self._repeats_batch = None, False
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a checkpoint, from which `troupe.qd.load` goes on exactly as this search will."""
+        write_checkpoint(path, self._described())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        from .checkpoints import assemble  # which imports this module
+
+        return assemble, (self._described(),)
+
+    def _described(self) -> dict[str, Described]:
+        with self.archive._lock:
+            return self._first_parts | {"scheduler": describe(self)}
+
+    def _take(self, genomes: Reals, tickets: Tickets, results: Reals) -> None:
+        self._native.tell(genomes, tickets, results)
+        self._told.append((genomes, tickets, results))
+        stats = self.archive.stats
+        self._history.append((self.evaluations + len(genomes), stats.num_elites, stats.coverage, stats.qd_score))
+
+    def _save(self) -> Lists:
+        lists = {"counts": np.array([len(self._told), self._untold is not None], np.float64)}
+        for i, (genomes, tickets, results) in enumerate(self._told):
+            lists |= {f"{i}/genomes": genomes, f"{i}/games": tickets[:, :2].astype(np.float64), f"{i}/results": results}
+        return lists
+
+    def _restore(self, lists: Lists) -> None:
+        batches, has_untold = finite("counts", lists["counts"], 2)
+        for i in range(int(batches)):
+            genomes = finite(f"{i}/genomes", lists[f"{i}/genomes"], None, self.archive.solution_dim)
+            games = finite(f"{i}/games", lists[f"{i}/games"], len(genomes), 2).clip(0, _MOST_EVALUATIONS)
+            results = finite(f"{i}/results", lists[f"{i}/results"], len(genomes), 2 + self.archive.measure_dim)
+            self._take(genomes, games.astype(np.uint64), results)
+        if has_untold:
+            self.ask()
+            self._repeats_batch = True
