@@ -14,10 +14,17 @@ endif()
 option(TROUPE_QD_ONLY "Build troupe::qd and nothing else" OFF)
 option(TROUPE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TROUPE_INSTALL "Add the rules for installing" ${PROJECT_IS_TOP_LEVEL})
-option(TROUPE_PYTHON "Build the Python package" OFF)
+option(TROUPE_PYTHON_PACKAGE "Build the Python package" OFF)
 option(TROUPE_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 option(TROUPE_UNITY "Compile neighbouring sources together, on precompiled headers, which builds faster" ON)
 set(TROUPE_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
+
+if(SKBUILD)
+    # A conda environment has some of the same libraries, built by another compiler. Those beside ours come first.
+    cmake_path(SET compiler_prefix NORMALIZE ${CMAKE_CXX_COMPILER}/../..)
+    list(APPEND CMAKE_PREFIX_PATH ${compiler_prefix})
+    set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+endif()
 
 find_package(fmt REQUIRED)
 if(NOT TROUPE_QD_ONLY)
@@ -40,7 +47,7 @@ if(TROUPE_INSTALL)
     include(cmake/install.cmake)
 endif()
 
-if(TROUPE_PYTHON)
+if(TROUPE_PYTHON_PACKAGE)
     add_subdirectory(python)
 endif()
 

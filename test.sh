@@ -7,7 +7,9 @@
 # TROUPE_MPI                 OFF builds without Open MPI, and skips the tests that need it
 # TROUPE_WARNINGS_AS_ERRORS  ON makes a compiler warning fail the build
 # TROUPE_SHARED              the folder of reference data for the conformance tests (default: ../shared)
-# TROUPE_REQUIRE_SHARED      if set, those tests fail without the data, where they would be skipped
+# TROUPE_PYTHON              the interpreter for the Python package (default: the system's, which lacks Gymnasium and
+#                            scikit-build-core on Debian 12, so that their tests are skipped)
+# TROUPE_REQUIRE_SHARED      if set, a test fails without that data or those packages, where it would be skipped
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/scripts/setup.sh"
 
@@ -25,8 +27,11 @@ browser=(chromium chromium-driver python3-selenium)
 if grep -qsE '^ID(_LIKE)?=.*ubuntu' /etc/os-release; then
     browser=() # Ubuntu has Chromium only as a snap, so the test of the pages is skipped
 fi
-install_build_packages dpkg-dev file python3-jsonschema "${browser[@]}"
-configure "$preset" -DTROUPE_MPI="$mpi" -DTROUPE_WARNINGS_AS_ERRORS="${TROUPE_WARNINGS_AS_ERRORS:-OFF}"
+python=()
+[[ -n ${TROUPE_PYTHON:-} ]] || python=(pybind11-dev python3-dev python3-matplotlib python3-numpy python3-pandas)
+install_build_packages dpkg-dev file python3-jsonschema "${browser[@]}" "${python[@]}"
+configure "$preset" -DTROUPE_MPI="$mpi" -DTROUPE_WARNINGS_AS_ERRORS="${TROUPE_WARNINGS_AS_ERRORS:-OFF}" \
+    -DTROUPE_PYTHON_PACKAGE=ON -Upybind11_DIR -DPython_EXECUTABLE="$(command -v "${TROUPE_PYTHON:-/usr/bin/python3}")"
 build "$preset" all
 cd "$root"
 ctest --preset "$preset" --parallel "$jobs" "$@"

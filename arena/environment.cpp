@@ -46,14 +46,19 @@ Playground::Playground(LoadedGame loaded)
     mark(scenery_in(*level.start(0)), level.info, scenery);
 }
 
-Environment::Environment(std::shared_ptr<const Playground> ground, Seed seed)
-    : ground_(std::move(ground)), later_seeds_(seed), recording_{.seed = seed}, game_(ground_->level.start(seed)) {}
+Environment::Environment(std::shared_ptr<const Playground> ground, Seed first_seed, std::uint64_t number)
+    : ground_(std::move(ground)), first_seed_(first_seed) {
+    start(number);
+}
 
 Environment::Environment(const Environment& other)
     : ground_(other.ground_),
-      later_seeds_(other.later_seeds_),
+      first_seed_(other.first_seed_),
+      number_(other.number_),
       recording_(other.recording_),
-      game_(other.game_->copy()) {
+      game_(other.game_->copy()),
+      glance_(other.glance_),
+      backdrop_(other.backdrop_) {
     const LoadedGame& level = ground_->level;
     if (!level.repeats()) {
         throw InputError(printable(level.sources.game.name) +
@@ -61,11 +66,23 @@ Environment::Environment(const Environment& other)
     }
 }
 
-void Environment::restart() {
-    const Seed seed = loggable(later_seeds_.seed());
+void Environment::start(std::uint64_t number) {
+    const Seed seed = number == 0 ? first_seed_ : loggable(derive(first_seed_, number));
     game_ = ground_->level.start(seed);
+    number_ = number;
     recording_.seed = seed;
     recording_.actions.clear();
+    backdrop_ = {ground_, &ground_->scenery};
+    look();
+}
+
+void Environment::look() {
+    game_->look(glance_);
+    if (!glance_.resting) return;
+    auto planes = std::make_shared<std::vector<std::uint8_t>>(ground_->scenery);
+    mark(*glance_.resting, ground_->level.info, *planes);
+    glance_.resting.reset();
+    backdrop_ = std::move(planes);
 }
 
 void Environment::check(std::int64_t control) const {
@@ -81,6 +98,7 @@ Transition Environment::step(std::int64_t control) {
     const Action action = ground_->controls[control];
     game_->step(action);
     recording_.actions.push_back(action);
+    look();
     const double reward = game_->score() - before;
     if (!is_over()) return {reward};
 
@@ -94,8 +112,8 @@ Transition Environment::step(std::int64_t control) {
 }
 
 void Environment::observe(std::span<std::uint8_t> planes) const {
-    std::ranges::copy(ground_->scenery, planes.begin());
-    mark(game_->changing_figures(), ground_->level.info, planes);
+    std::ranges::copy(*backdrop_, planes.begin());
+    mark(glance_.moving, ground_->level.info, planes);
 }
 
 std::string Environment::action_log() const {

@@ -33,8 +33,9 @@ struct Transition {
 /// One game after another. A copy goes on as the original would, through all its later games too.
 class Environment {
 public:
-    /// It starts the game that has this Episode::game_seed. The seeds of later games follow from it.
-    Environment(std::shared_ptr<const Playground> ground, Seed seed);
+    /// Its game 0 has this Episode::game_seed, from which those of the later ones follow. It starts the game of that
+    /// number.
+    Environment(std::shared_ptr<const Playground> ground, Seed first_seed, std::uint64_t number = 0);
     Environment(const Environment& other);
     Environment& operator=(const Environment& other) { return *this = Environment(other); }
     Environment(Environment&&) = default;
@@ -44,7 +45,7 @@ public:
     [[nodiscard]] static constexpr Seed loggable(Seed seed) { return seed & 0x7FFF'FFFF; }
 
     /// Starts the next game.
-    void restart();
+    void restart() { start(number_ + 1); }
 
     /// Throws std::invalid_argument for a number that is no place among the controls.
     void check(std::int64_t control) const;
@@ -57,6 +58,8 @@ public:
     [[nodiscard]] const Playground& ground() const { return *ground_; }
     [[nodiscard]] const Playback& game() const { return *game_; }
     [[nodiscard]] bool is_over() const { return game_->outcome() != Outcome::running; }
+    [[nodiscard]] Seed first_seed() const { return first_seed_; }
+    [[nodiscard]] std::uint64_t number() const { return number_; }
     /// Of this game so far.
     [[nodiscard]] const Recording& recording() const { return recording_; }
     /// The same, as `troupe replay` reads it.
@@ -66,10 +69,16 @@ public:
     void require_level(const Playground& other) const;
 
 private:
+    void start(std::uint64_t number);
+    void look();
+
     std::shared_ptr<const Playground> ground_;  ///< first, so that it outlives the game
-    Random later_seeds_;
+    Seed first_seed_;
+    std::uint64_t number_ = 0;
     Recording recording_;
     std::shared_ptr<Playback> game_;
+    Glance glance_;
+    std::shared_ptr<const std::vector<std::uint8_t>> backdrop_;  ///< the planes, with all but what moves
 };
 
 }  // namespace troupe

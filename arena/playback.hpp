@@ -2,12 +2,20 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "core/game.hpp"
 
 namespace troupe {
+
+/// A game's changing figures, for one who looks at every tick and keeps this between looks.
+struct Glance {
+    /// Those that seldom change. It is only set by a look that finds them changed, as the first may.
+    std::optional<std::vector<Figure>> resting;
+    std::vector<Figure> moving;
+};
 
 /// A game of any kind that is played from outside, one action at a time, to be looked at.
 class Playback {
@@ -30,12 +38,15 @@ public:
     /// The same, in any order, less any that are the same throughout every game of the level. It is asked for at every
     /// tick.
     [[nodiscard]] virtual std::vector<Figure> changing_figures() const = 0;
+    /// The same, at a cost that may be only that of what moves.
+    virtual void look(Glance& glance) { glance.moving = changing_figures(); }
     /// Whether that one of LoadedGame::rules has done anything so far. Only LoadedGame::inspect is sure to tell.
     [[nodiscard]] virtual bool has_fired(std::size_t rule) const = 0;
 };
 
 /// The game must outlive it. It may offer `possessions(state)` or `health(state)`, for traces; `draw_changing(state)`,
-/// which leaves out its scenery and so makes filming cheap; and `note_rules(state)` with `has_fired(state, rule)`.
+/// which leaves out its scenery and so makes filming cheap; the two halves of that, `redraw_resting(state)` and
+/// `draw_moving(state, figures)`, for a Glance; and `note_rules(state)` with `has_fired(state, rule)`.
 template <Game G>
 class PlaybackOf final : public Playback {
 public:
@@ -71,6 +82,16 @@ public:
             return game_.draw_changing(state_);
         } else {
             return figures();
+        }
+    }
+
+    void look(Glance& glance) override {
+        if constexpr (requires { game_.draw_moving(state_, glance.moving); }) {
+            glance.resting = game_.redraw_resting(state_);
+            glance.moving.clear();
+            game_.draw_moving(state_, glance.moving);
+        } else {
+            Playback::look(glance);
         }
     }
 

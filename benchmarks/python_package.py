@@ -1,6 +1,6 @@
 """The Python package: steps a second of its environments, and the sphere beside pyribs, if that can be imported.
 
-    PYTHONPATH=build/python python3 benchmarks/python_package.py [--iterations N] [gym] [sphere]
+    PYTHONPATH=build/python python3 benchmarks/python_package.py [--iterations N] [gym] [map-elites] [cma-mae]
 """
 
 import argparse
@@ -22,6 +22,7 @@ import troupe  # noqa: E402
 Reals = NDArray[np.float64]
 GENES = 100
 ROUNDS = 5
+TURN = 100  # iterations
 
 
 def steps_a_second(play: Callable[[], int]) -> str:
@@ -85,23 +86,27 @@ def scheduler_of(algorithm: str, archives: Any, emitters: Any, schedulers: Any) 
     return schedulers.Scheduler(archive, strategies, archives.GridArchive(**grid))
 
 
-def time_search(name: str, algorithm: str, modules: list[Any], iterations: int) -> float:
-    for count in (20, iterations):  # the first lets pyribs compile its code
-        scheduler = scheduler_of(algorithm, *modules)
-        began = time.process_time()
-        for _ in range(count):
-            scheduler.tell(*sphere(scheduler.ask()))
-        seconds = time.process_time() - began
-    stats = scheduler.result_archive.stats
-    print(
-        f"{algorithm:10} {name:6} {seconds:6.1f} CPU s, QD score {stats.qd_score:,.0f}, coverage {stats.coverage:.1%}"
-    )
-    return seconds
+def time_searches(algorithm: str, libraries: dict[str, list[Any]], iterations: int) -> None:
+    """They take turns, so that the machine's wandering speed is the same for each."""
+    for count in (TURN, iterations):  # the first lets pyribs compile its code
+        schedulers = {name: scheduler_of(algorithm, *modules) for name, modules in libraries.items()}
+        seconds = dict.fromkeys(libraries, 0.0)
+        for done in range(0, count, TURN):
+            for name, scheduler in schedulers.items():
+                began = time.process_time()
+                for _ in range(min(TURN, count - done)):
+                    scheduler.tell(*sphere(scheduler.ask()))
+                seconds[name] += time.process_time() - began
+    for name, scheduler in schedulers.items():
+        stats = scheduler.result_archive.stats
+        print(f"{algorithm:10} {name:6} {seconds[name]:6.1f} CPU s, QD score {stats.qd_score:,.0f}")
+    if "pyribs" in seconds:
+        print(f"{algorithm:10} takes {seconds['troupe'] / seconds['pyribs']:.2f} of pyribs's time")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["gym", "sphere"])
+    parser.add_argument("parts", nargs="*", default=["gym", "map-elites", "cma-mae"])
     parser.add_argument("--iterations", type=int, default=10_000)
     options = parser.parse_args()
 
@@ -111,11 +116,14 @@ def main() -> None:
             print(f"{game:12}   64 on 1 thread {time_vector(game, 64, 1)}")
         for count, threads in [(64, 2), (1024, 1), (1024, 2)]:
             print(f"{'zelda':12} {count:4} on {threads} at most {time_vector('zelda', count, threads)}")
-    for algorithm in ("MAP-Elites", "CMA-MAE") if "sphere" in options.parts else ():
-        ours = time_search("troupe", algorithm, [troupe.qd] * 3, options.iterations)
-        if importlib.util.find_spec("ribs"):
-            modules = [importlib.import_module(f"ribs.{part}") for part in ("archives", "emitters", "schedulers")]
-            print(f"{algorithm:10} ratio  {ours / time_search('pyribs', algorithm, modules, options.iterations):6.2f}")
+    libraries = {"troupe": [troupe.qd] * 3}
+    if importlib.util.find_spec("ribs"):
+        libraries["pyribs"] = [
+            importlib.import_module(f"ribs.{part}") for part in ("archives", "emitters", "schedulers")
+        ]
+    for algorithm in ("MAP-Elites", "CMA-MAE"):
+        if algorithm.lower() in options.parts:
+            time_searches(algorithm, libraries, options.iterations)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ endif()
 find_package(pybind11 ${least_pybind11} REQUIRED CONFIG HINTS ${Python_SITELIB}/pybind11)
 
 file(GLOB sources CONFIGURE_DEPENDS binding/*.cpp)
-Python_add_library(_core MODULE WITH_SOABI ${sources})
+# The linker takes that file's connect(), so the module needs no MPI.
+Python_add_library(_core MODULE WITH_SOABI ${sources} ${PROJECT_SOURCE_DIR}/core/cluster/no_mpi.cpp)
 target_link_libraries(_core PRIVATE troupe::troupe troupe::qd troupe::report fmt::fmt pybind11::headers)
 target_compile_definitions(_core PRIVATE TROUPE_VERSION="${PROJECT_VERSION}")
 troupe_optimise_lightly(_core)
@@ -24,7 +25,8 @@ if(SKBUILD)
 endif()
 
 set(package ${CMAKE_CURRENT_BINARY_DIR}/troupe)
-set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
+# With a search path of its own, it would pass over conda's newer libstdc++, and later imports would lack that.
+set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package} SKIP_BUILD_RPATH ON)
 file(MAKE_DIRECTORY ${package})
 file(GLOB parts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/troupe troupe/*)
 foreach(part IN LISTS parts)

@@ -5,6 +5,7 @@ troupe_library(qd
     SOURCES
         algorithms.cpp
         archives/archive.cpp
+        archives/cell_places.cpp
         archives/constrained_archive.cpp
         archives/cvt.cpp
         archives/dominated_novelty.cpp

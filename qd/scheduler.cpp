@@ -64,7 +64,11 @@ void Scheduler::tell(std::vector<Evaluation> evaluations) {
         swap_genomes();  // a refused batch is still open
         throw;
     }
-    std::ranges::move(batch, std::back_inserter(told_));
+    if (told_.empty()) {
+        told_ = std::move(batch);
+    } else {
+        std::ranges::move(batch, std::back_inserter(told_));
+    }
     close_batch();
 }
 
@@ -95,12 +99,15 @@ void Scheduler::close_batch() {
     // It is closed first, since an emitter may throw.
     asked_.clear();
     const auto ends = std::exchange(ends_, {});
-    const auto told = std::exchange(told_, {});
+    auto told = std::exchange(told_, {});
     const auto admissions = std::exchange(admissions_, {});
     for (std::size_t i = 0, begin = 0; i < ends.size() && ends[i] <= told.size(); begin = ends[i++]) {
         const std::size_t count = ends[i] - begin;
         parts_.emitters[i]->tell(archive(), std::span(told).subspan(begin, count),
                                  std::span(admissions).subspan(begin, count));
+        std::vector<Genome> genomes(count);
+        for (std::size_t k = 0; k < count; ++k) genomes[k] = std::move(told[begin + k].genome);
+        parts_.emitters[i]->reuse(std::move(genomes));
     }
 }
 

@@ -26,7 +26,7 @@ function(troupe_test name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT ${private_cache})
 endfunction()
 
-foreach(folder core qd games heuristics agents lanes explorer arena solver planner playtest experiments studies report cli library conformance install)
+foreach(folder core qd games heuristics agents lanes explorer arena solver planner playtest experiments studies report cli library conformance install python)
     add_subdirectory(${folder})
 endforeach()
 

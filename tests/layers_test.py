@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path, PurePosixPath
 
 ROOT = Path(__file__).resolve().parents[1]
-ORDER = "core qd games heuristics agents arena playtest experiments studies report cli include".split()
+ORDER = "core qd games heuristics agents arena playtest experiments studies report cli include python".split()
 # What a report would need to play a game.
 PLAYING = re.compile(r"agents/|arena/(load|loaded_game|means|evaluator)\.hpp|core/executor\.hpp")
 PLAYS = re.compile(r"\b(Means[&{]|Executor\b|LoadedGame\b|explorer::Ground\b)")

@@ -41,6 +41,14 @@ class Setup(unittest.TestCase):
             asked = [line for line in done.stderr.splitlines() if line.startswith("libboost")]
             self.assertEqual(asked, [f"libboost{version}-dev", f"libboost-mpi{version}-dev"])
 
+    def test_the_manual_lists_what_pip_needs(self):
+        done = self.shell("install_build_packages", OFFERED=DEBIAN_12, INSTALLED="", TROUPE_MPI="OFF")
+        asked = {line for line in done.stderr.splitlines() if " " not in line and not line.startswith("-")}
+        manual = (SETUP.parents[1] / "docs/python.md").read_text()
+        listed = set(manual.partition("sudo apt install ")[2].partition("\n\n")[0].split())
+        self.assertIn("libeigen3-dev", asked)
+        self.assertEqual(asked - listed, {"doctest-dev", "python3"})
+
     def test_an_old_boost_is_not_removed_unasked(self):
         done = self.shell("install_build_packages", OFFERED=DEBIAN_12, INSTALLED="libboost1.74-dev")
         self.assertEqual(done.returncode, 3)

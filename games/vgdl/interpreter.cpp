@@ -19,6 +19,12 @@ void Interpreter::step(State& state, Action action, Events& events) const { engi
 std::span<const Action> Interpreter::actions(const State& state) const { return engine_->actions(state); }
 std::vector<Figure> Interpreter::draw(const State& state) const { return engine_->draw(state); }
 std::vector<Figure> Interpreter::draw_changing(const State& state) const { return engine_->draw_changing(state); }
+std::optional<std::vector<Figure>> Interpreter::redraw_resting(State& state) const {
+    return engine_->redraw_resting(state);
+}
+void Interpreter::draw_moving(const State& state, std::vector<Figure>& figures) const {
+    engine_->draw_moving(state, figures);
+}
 Possessions Interpreter::possessions(const State& state) const { return engine_->possessions(state); }
 Mishap Interpreter::mishap(const State& state) const { return engine_->mishap(state); }
 

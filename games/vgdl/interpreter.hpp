@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -36,6 +37,8 @@ public:
     /// By type, then by position.
     [[nodiscard]] std::vector<Figure> draw(const State& state) const;
     [[nodiscard]] std::vector<Figure> draw_changing(const State& state) const;
+    [[nodiscard]] std::optional<std::vector<Figure>> redraw_resting(State& state) const;
+    void draw_moving(const State& state, std::vector<Figure>& figures) const;
     [[nodiscard]] Possessions possessions(const State& state) const;
     [[nodiscard]] Mishap mishap(const State& state) const;
 

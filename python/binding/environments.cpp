@@ -1,4 +1,5 @@
 #include "arena/environment_batch.hpp"
+#include "core/digest.hpp"
 #include "core/names.hpp"
 #include "python/binding/arrays.hpp"
 #include "report/frame_pixels.hpp"
@@ -37,6 +38,15 @@ py::tuple step_of(Environment& environment, const py::handle& control) {
                           game.outcome() == Outcome::win);
 }
 
+/// The arguments that start its game again, and the controls that it has been given since.
+py::tuple past_of(const Environment& environment) {
+    const std::vector<Action>& controls = environment.ground().controls;
+    py::list given;
+    for (const Action action : environment.recording().actions)
+        given.append(std::ranges::find(controls, action) - controls.begin());
+    return py::make_tuple(environment.first_seed(), environment.number(), given);
+}
+
 /// New arrays, which `fill` fills while other threads of Python run.
 py::tuple readout_of(const EnvironmentBatch& batch, const auto& fill) {
     const auto count = static_cast<py::ssize_t>(batch.size());
@@ -63,6 +73,11 @@ void bind_environments(py::module_& module) {
     using Level = std::shared_ptr<Playground>;
     py::class_<Playground, Level>(module, "Level")
         .def_property_readonly("shape", [](const Playground& ground) { return py::tuple(py::cast(shape_of(ground))); })
+        .def_property_readonly(
+            "digest",
+            [](const Playground& ground) {
+                return digest(ground.level.sources.game.text + '\0' + ground.level.sources.level.text);
+            })
         .def_property_readonly("sprites", [](const Playground& ground) { return names_of(ground.level.info.types); })
         .def_property_readonly("actions", [](const Playground& ground) {
             std::vector<std::string> names;
@@ -71,7 +86,10 @@ void bind_environments(py::module_& module) {
         });
 
     py::class_<Environment>(module, "Environment")
-        .def(py::init([](const Level& level, Seed seed) { return Environment(level, Environment::loggable(seed)); }))
+        .def(py::init([](const Level& level, Seed seed, std::uint64_t number) {
+            return Environment(level, Environment::loggable(seed), number);
+        }))
+        .def("past", past_of)
         .def("copy", [](const Environment& environment) { return environment; })
         .def("restart", &Environment::restart)
         .def("step", step_of)

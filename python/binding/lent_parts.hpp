@@ -35,6 +35,7 @@ public:
               std::span<const qd::Admission> admissions) override {
         lent_->tell(archive, batch, admissions);
     }
+    void reuse(std::vector<Genome>&& genomes) override { lent_->reuse(std::move(genomes)); }
     [[nodiscard]] bool is_midway() const override { return lent_->is_midway(); }
     void keep(const qd::Memento& /*memento*/) override {}
 

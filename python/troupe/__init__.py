@@ -8,6 +8,8 @@ import importlib
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+import numpy
+
 from . import _core
 from ._core import InputError
 from ._errands import Interrupted, TroupeWarning
@@ -31,6 +33,10 @@ __all__ = [
     "solve",
     "verify",
 ]
+
+# Until glibc has seen one large block freed, it hands each batch's arrays back to the system, and they fault in again.
+# That doubles the time of a cheap objective or policy.
+numpy.empty(16 << 20, numpy.uint8)
 
 if TYPE_CHECKING:
     from . import gym as gym, qd as qd  # noqa: F401

@@ -20,6 +20,7 @@ Place = str | os.PathLike[str]
 Testers = Policy | Iterable[Policy] | Mapping[str, Policy]
 
 _CONFIG = "config"  # what messages, and the default folder of a run, call a config that is in no file
+_TOGGLES = {"all", "annotate", "any_game", "overwrite", "resume", "shortest", "soft_locks", "strict"}
 
 
 def builtin_games() -> dict[str, int]:
@@ -185,10 +186,10 @@ def playtest(
 def _start(
     command: str, argument: Name | None, config: str | None = None, guests: Sequence[str] = (), /, **options: Any
 ) -> _core.Errand:
-    words = [word_of(command), b"--json"]
+    words = [word_of(command)] + ([] if command == "playtest" else [b"--json"])  # a playtest is read from its file
     for name, value in options.items():
         flag = word_of("--" + name.replace("_", "-"))
-        if isinstance(value, (bool, np.bool_)):
+        if name in _TOGGLES:
             words += [flag] if value else []
         elif value is not None:
             # Joined, so that no value is taken for a flag. An empty one cannot be, and would take the next word.

@@ -4,6 +4,7 @@ An observation is a uint8 array by sprite type, row and column, which is 1 where
 that tile. An action is a place in the environment's `actions`, and a reward is the change of the score.
 """
 
+import copy
 import dataclasses
 import threading
 from collections.abc import Sequence
@@ -101,7 +102,8 @@ class Env(gymnasium.Env[Planes, Any]):
     def __init__(
         self, game: Name, level: Name = 0, render_mode: str | None = None, engine: Engine = "auto", strict: bool = False
     ) -> None:
-        (self._level,) = _load(game, [level], render_mode, engine, strict)
+        self._loading = (game, [level], render_mode, engine, strict)
+        (self._level,) = _load(*self._loading)
         self._game: _core.Environment | None = None
         self.render_mode = render_mode
         self.sprites: list[str] = self._level.sprites
@@ -115,7 +117,7 @@ class Env(gymnasium.Env[Planes, Any]):
             self._game.restart()
         else:
             first = int(self.np_random.integers(_SEEDS)) if seed is None else seed % _SEEDS
-            self._game = _core.Environment(self._level, first)
+            self._game = _core.Environment(self._level, first, 0)
         return self._game.observe(), {"score": self._game.score, "won": False}
 
     def step(self, action: Any) -> tuple[Planes, float, bool, bool, Info]:
@@ -145,6 +147,28 @@ class Env(gymnasium.Env[Planes, Any]):
     def action_log(self) -> str:
         """This episode so far, as `troupe replay` reads it."""
         return self._started().action_log()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Env":
+        twin = object.__new__(type(self))
+        natives = {id(self._level): self._level} | ({id(self._game): self._game.copy()} if self._game else {})
+        memo |= natives | {id(self): twin}
+        vars(twin).update(copy.deepcopy(vars(self), memo))
+        return twin
+
+    def __getstate__(self) -> Info:
+        """A pickle names the game's files, and holds the actions of the episode."""
+        return vars(self) | {"_level": self._level.digest, "_game": self._game and self._game.copy().past()}
+
+    def __setstate__(self, state: Info) -> None:
+        vars(self).update(state)
+        (self._level,) = _load(*self._loading)
+        if self._level.digest != state["_level"]:
+            raise _core.InputError(f"{self._loading[0]}: the game or its level has changed since it was pickled")
+        if state["_game"]:
+            first_seed, number, actions = state["_game"]
+            self._game = _core.Environment(self._level, first_seed, number)
+            for action in actions:
+                self._game.step(action)
 
     def _started(self) -> _core.Environment:
         if self._game is None:

@@ -1,5 +1,6 @@
 #include "qd/archives/elite_archive.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <map>
@@ -23,12 +24,6 @@ struct EliteArchive::Intake {
     }
 };
 
-std::size_t EliteArchive::CellHash::operator()(const Cell& cell) const noexcept {
-    Seed hash = 0;
-    for (const std::int64_t index : cell) hash = derive(hash, index);
-    return hash;
-}
-
 EliteArchive::EliteArchive(std::shared_ptr<const Partition> partition, std::optional<Annealing> annealing)
     : partition_(std::move(partition)), annealing_(annealing) {
     if (!partition_) throw std::invalid_argument("an archive needs a partition");
@@ -43,24 +38,32 @@ std::vector<Admission> EliteArchive::add(std::span<const Solution> batch) {
     const std::size_t dimensions = partition_->widths().size();
     for (const Solution& solution : batch) solution.check(dimensions);
 
-    const std::size_t old_cells = elites_.size();
+    // Each in a loop of its own, so that the batch's misses of the cache overlap.
+    std::vector<Cell> cells(batch.size());
+    std::ranges::transform(batch, cells.begin(),
+                           [&](const Solution& one) { return partition_->cell_of(one.measures); });
+    std::vector<std::optional<std::size_t>> known(batch.size());
+    std::ranges::transform(cells, known.begin(), [&](const Cell& cell) { return places_.find(cell); });
     const double floor = annealing_ ? annealing_->floor : 0;
+    std::vector<double> thresholds(batch.size());
+    std::ranges::transform(known, thresholds.begin(),
+                           [&](auto place) { return place ? elites_[*place].threshold : floor; });
+
     std::vector<Admission> admissions;
     admissions.reserve(batch.size());
-    std::map<std::size_t, Intake> intakes;  // by place; thresholds stand until the whole batch is judged
-    for (const Solution& solution : batch) {
-        Cell cell = partition_->cell_of(solution.measures);
-        const auto known = places_.find(cell);
-        const std::size_t place = known == places_.end() ? elites_.size() : known->second;
-        const bool was_empty = place >= old_cells;
-        const double threshold = was_empty ? floor : elites_[place].threshold;
+    std::map<std::size_t, Intake> intakes;  // by place
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        const Solution& solution = batch[i];
+        const bool was_empty = !known[i];
+        const double threshold = thresholds[i];
         const bool accepted = solution.feasible() && (solution.objective > threshold || (was_empty && !annealing_));
         const Status gain = was_empty ? Status::new_cell : Status::improved_cell;
         admissions.push_back({accepted ? gain : Status::rejected, solution.objective - threshold});
         if (!accepted) continue;
+        const std::size_t place = places_.find(cells[i]).value_or(elites_.size());
         if (place == elites_.size()) {
-            places_.emplace(cell, place);
-            elites_.push_back({{}, std::move(cell), floor});
+            places_.add(cells[i]);
+            elites_.push_back({{}, std::move(cells[i]), floor});
         }
         intakes[place].add(solution);
     }
@@ -80,9 +83,9 @@ void EliteArchive::store(const Intake& intake, Elite& elite) const {
 }
 
 void EliteArchive::win_tie(const Solution& solution) {
-    const auto known = places_.find(partition_->cell_of(solution.measures));
-    if (known == places_.end()) return;
-    if (Solution& holder = elites_[known->second]; holder.objective == solution.objective) holder = solution;
+    const std::optional<std::size_t> place = places_.find(partition_->cell_of(solution.measures));
+    if (!place) return;
+    if (Solution& holder = elites_[*place]; holder.objective == solution.objective) holder = solution;
 }
 
 void EliteArchive::keep(const Memento& memento) {

@@ -4,10 +4,10 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 #include "qd/archives/archive.hpp"
+#include "qd/archives/cell_places.hpp"
 
 namespace troupe::qd {
 
@@ -39,9 +39,6 @@ public:
     void win_tie(const Solution& solution);
 
 private:
-    struct CellHash {
-        std::size_t operator()(const Cell& cell) const noexcept;
-    };
     struct Intake;
 
     void store(const Intake& intake, Elite& elite) const;
@@ -49,7 +46,7 @@ private:
     std::shared_ptr<const Partition> partition_;
     std::optional<Annealing> annealing_;
     std::vector<Elite> elites_;
-    std::unordered_map<Cell, std::size_t, CellHash> places_;  ///< in elites_
+    CellPlaces places_;  ///< in elites_
 };
 
 }  // namespace troupe::qd

@@ -100,7 +100,8 @@ void CmaEs::update(const MatrixXd& parents, std::size_t evaluations) {
     covariance_.selfadjointView<Eigen::Lower>().rankUpdate(terms);
 
     // The usual wait, but at least 2n samples: a decomposition costs as much arithmetic as several times n of them.
-    const double wait = std::max(static_cast<double>(evaluations) / (2 * n * (c_1 + c_mu)), 2 * n);
+    // With many genes it waits for n² / 20, in which C still changes by only a few percent.
+    const double wait = std::max({static_cast<double>(evaluations) / (2 * n * (c_1 + c_mu)), 2 * n, n * n / 20});
     evaluations_since_ += evaluations;
     if (static_cast<double>(evaluations_since_) > wait) decompose();
 }

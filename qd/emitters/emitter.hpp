@@ -28,6 +28,8 @@ public:
     /// Hears how all of its last batch fared, in order, once the archive has taken it. An emitter may be asked again
     /// without this, if its batch was cut short.
     virtual void tell(const Archive&, std::span<const Solution>, std::span<const Admission>) {}
+    /// Then it gets those genomes back, and may write its next batch over them, which saves allocating.
+    virtual void reuse(std::vector<Genome>&&) {}
     /// Whether it has learnt from its last batch, and means to build on that. A bandit then lets it go on.
     [[nodiscard]] virtual bool is_midway() const { return false; }
 

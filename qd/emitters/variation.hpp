@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "qd/emitters/bounds.hpp"
@@ -22,7 +23,11 @@ struct Breeding {
     /// the openers pass Bounds::check().
     void check() const;
     [[nodiscard]] bool opens(const Archive& archive) const;
-    [[nodiscard]] const Genome& parent(const Archive& archive, Random& random) const;
+    /// What the archive gave, or else the start. Throws std::invalid_argument for a genome of another length.
+    [[nodiscard]] const Genome& or_start(const Genome* sampled) const;
+    [[nodiscard]] const Genome& parent(const Archive& archive, Random& random) const {
+        return or_start(archive.sample(random));
+    }
 };
 
 /// a + σ·N(0, I), for a parent a (Mouret and Clune, 2015).
@@ -31,11 +36,13 @@ public:
     GaussianEmitter(Breeding breeding, Seed seed);
 
     [[nodiscard]] std::vector<Genome> ask(const Archive& archive) override;
+    void reuse(std::vector<Genome>&& genomes) override { spare_ = std::move(genomes); }
     void keep(const Memento& memento) override { memento.keep("random", random_); }
 
 private:
     Breeding breeding_;
     Random random_;
+    std::vector<Genome> spare_;
 };
 
 /// a + σ·N(0, I) + σ_line·N(0, 1)·(b − a), for parents a and b (Vassiliades and Mouret, 2018).
@@ -44,12 +51,14 @@ public:
     IsoLineEmitter(Breeding breeding, double line_sigma, Seed seed);
 
     [[nodiscard]] std::vector<Genome> ask(const Archive& archive) override;
+    void reuse(std::vector<Genome>&& genomes) override { spare_ = std::move(genomes); }
     void keep(const Memento& memento) override { memento.keep("random", random_); }
 
 private:
     Breeding breeding_;
     double line_sigma_;
     Random random_;
+    std::vector<Genome> spare_;
 };
 
 }  // namespace troupe::qd

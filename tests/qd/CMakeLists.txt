@@ -9,6 +9,7 @@ troupe_test(qd
         constrained_test.cpp
         gaussian_process_test.cpp
         ladder_test.cpp
+        memento_test.cpp
         novelty_test.cpp
         pareto_test.cpp
         racing_test.cpp

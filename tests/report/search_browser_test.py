@@ -1,5 +1,6 @@
 """The pages of doubtful elites, many features, Pareto fronts and comparisons, in Chromium. See browser_test.py."""
 
+import html
 import json
 import unittest
 
@@ -40,6 +41,15 @@ class SearchPages(PageTest):
         self.assertIn(str(round(archive["expected"])), self.one("header").text)
         self.assertIn("expected to hold", self.one(".progress svg").get_attribute("aria-label"))
         self.assertEqual(self.all(".scatter"), [])
+
+    def test_it_works_in_a_notebooks_frame(self):
+        self.search(SEARCHES["cvt"] | {"features": [*KNOWN["features"], {"name": "gain", "min": 2, "max": 3}]})
+        page = html.escape(self.read("out/report.html").decode())
+        self.open(self.write("notebook.html", f'<iframe sandbox="allow-scripts" width=1300 srcdoc="{page}"></iframe>'))
+        self.browser.switch_to.frame(self.one("iframe"))
+        self.browser.execute_script("window.faults = []; addEventListener('error', (e) => faults.push(e.message))")
+        self.choose_last_dot()
+        self.assertEqual(self.browser.execute_script("return faults"), [])
 
     def test_three_features_are_shown_pair_by_pair(self):
         third = {"name": "gain", "min": 2, "max": 3}

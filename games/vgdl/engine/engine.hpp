@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -99,19 +100,25 @@ public:
 
     /// No scenery, and no sorting: on a large level those are nearly all the cost of drawing.
     [[nodiscard, gnu::noinline]] std::vector<Figure> draw_changing(const State& state) const {
-        std::vector<Figure> figures;
-        constexpr std::size_t kUsualMovers = 32;
-        figures.reserve(state.fixtures.slots() + kUsualMovers);
-        for (std::int32_t index = 0; index < state.fixtures.slots(); ++index) {
-            const Fixtures::Piece& piece = state.fixtures[index];
-            if (piece.type != kNoType) figures.push_back({piece.type, piece.sprite.at.x, piece.sprite.at.y});
-        }
+        std::vector<Figure> figures = draw_fixtures(state);
+        draw_moving(state, figures);
+        return figures;
+    }
+
+    /// The fixtures, if they have changed since the last call. It is for a state that is never rewound.
+    [[nodiscard, gnu::noinline]] std::optional<std::vector<Figure>> redraw_resting(State& state) const {
+        if (state.fixtures.is_untouched()) return std::nullopt;
+        state.fixtures.forget_changes();
+        return draw_fixtures(state);
+    }
+
+    /// Appends all that is neither scenery nor a fixture.
+    [[gnu::noinline]] void draw_moving(const State& state, std::vector<Figure>& figures) const {
         for (const TypeId type : state.list(state.tables().outline.listed)) {
             for (const Sprite& sprite : state.sprites(type)) {
                 if (!sprite.is(Sprite::kDead)) figures.push_back({type, sprite.at.x, sprite.at.y});
             }
         }
-        return figures;
     }
 
     [[nodiscard]] Possessions possessions(const State& state) const {
@@ -128,6 +135,16 @@ public:
     }
 
 private:
+    [[nodiscard, gnu::noinline]] static std::vector<Figure> draw_fixtures(const State& state) {
+        std::vector<Figure> figures;
+        figures.reserve(state.fixtures.slots());
+        for (std::int32_t index = 0; index < state.fixtures.slots(); ++index) {
+            const Fixtures::Piece& piece = state.fixtures[index];
+            if (piece.type != kNoType) figures.push_back({piece.type, piece.sprite.at.x, piece.sprite.at.y});
+        }
+        return figures;
+    }
+
     State start_;
 };
 

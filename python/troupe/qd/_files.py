@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.lib.npyio import NpzFile
 
 from .. import _core
 from ._parts import Lists, Part
@@ -47,7 +48,7 @@ def write_checkpoint(path: str | os.PathLike[str], parts: dict[str, Described]) 
     """It replaces an earlier checkpoint, whole or not at all, and no other file."""
     if os.path.lexists(path):
         try:
-            with np.load(path) as earlier:
+            with open(path, "rb") as stream, NpzFile(stream) as earlier:
                 _header_of(earlier)
         except FAULTS:
             raise _core.InputError(f"{os.fspath(path)}: it is in the way, and is no checkpoint to replace") from None
@@ -61,7 +62,7 @@ def write_checkpoint(path: str | os.PathLike[str], parts: dict[str, Described]) 
 
 def read_checkpoint(path: str | os.PathLike[str]) -> dict[str, Described]:
     """It raises one of FAULTS for a file that is not whole."""
-    with np.load(path) as file:
+    with open(path, "rb") as stream, NpzFile(stream) as file:
         parts = {
             name: Described(part["kind"], part["settings"], {}) for name, part in _header_of(file)["parts"].items()
         }

@@ -110,7 +110,7 @@ class Archive(Part):
         if return_type == "pandas":
             import pandas
 
-            columns = {}
+            columns: Batch = {}
             for name, array in data.items():
                 columns |= {name: array} if array.ndim == 1 else {f"{name}_{i}": c for i, c in enumerate(array.T)}
             return pandas.DataFrame(columns)
@@ -312,7 +312,7 @@ class GridArchive(CellArchive):
     @property
     def boundaries(self) -> list[Reals]:
         """For each measure, the edges of its parts."""
-        return [np.linspace(*ends, count + 1) for *ends, count in zip(self.lower_bounds, self.upper_bounds, self.dims)]
+        return [np.linspace(low, high, n + 1) for low, high, n in zip(self.lower_bounds, self.upper_bounds, self.dims)]
 
     def index_of(self, measures: ArrayLike) -> Places:
         rows = finite("measures", measures, None, self.measure_dim)

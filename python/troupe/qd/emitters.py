@@ -67,11 +67,9 @@ class Emitter(Part):
         settings = self._settings
         openers = np.reshape(settings.get("initial_solutions", []), (-1, self.solution_dim))
         start = settings.get("x0") or openers[0].tolist()
-        is_bounded = np.isfinite([self.lower_bounds, self.upper_bounds]).any() or not np.all(
-            self.lower_bounds < self.upper_bounds
-        )
-        limits = (settings["lower_bounds"], settings["upper_bounds"]) if is_bounded else ([], [])
-        return _core.Breeding(start, sigma, self.batch_size, *limits, openers)
+        is_free = np.all(self.lower_bounds == -np.inf) and np.all(self.upper_bounds == np.inf)  # and so quicker
+        lower, upper = ([], []) if is_free else (settings["lower_bounds"], settings["upper_bounds"])
+        return _core.Breeding(start, sigma, self.batch_size, lower, upper, openers)
 
     def _save(self) -> Lists:
         with self.archive._lock:

@@ -140,13 +140,14 @@ class RacingScheduler(Part):
         self._history.append((self.evaluations + len(genomes), stats.num_elites, stats.coverage, stats.qd_score))
 
     def _save(self) -> Lists:
-        lists = {"counts": np.array([len(self._told), self._untold is not None], np.float64)}
+        lists = {"counts": np.array([len(self._told), self._untold is not None, self.archive._draws], np.float64)}
         for i, (genomes, tickets, results) in enumerate(self._told):
             lists |= {f"{i}/genomes": genomes, f"{i}/games": tickets[:, :2].astype(np.float64), f"{i}/results": results}
         return lists
 
     def _restore(self, lists: Lists) -> None:
-        batches, has_untold = finite("counts", lists["counts"], 2)
+        batches, has_untold, draws = finite("counts", lists["counts"], 3)
+        self.archive._draws = whole("counts", int(draws), 0, 2**53)
         for i in range(int(batches)):
             genomes = finite(f"{i}/genomes", lists[f"{i}/genomes"], None, self.archive.solution_dim)
             games = finite(f"{i}/games", lists[f"{i}/games"], len(genomes), 2).clip(0, _MOST_EVALUATIONS)

@@ -30,6 +30,7 @@ class Scheduler(Part):
     """
 
     _active: int | None = None  # of a bandit
+    _repeats_batch: bool  # at the next ask(), since it was saved untold
 
     def __init__(
         self, archive: Archive, emitters: Sequence[Emitter | OwnEmitter], result_archive: Archive | None = None

@@ -85,7 +85,8 @@ export function archivePage<Item extends Mapped>(archive: Archive<Item>, telling
 
   const pick = (elite: Item) => {
     fill(details, ...telling.details(elite));
-    history.replaceState(null, "", anchor(elite)); // so that a reload or a link comes back to it
+    // So that a reload or a link comes back to it. In a notebook the page has no address of its own.
+    if (location.protocol !== "about:") history.replaceState(null, "", anchor(elite));
     scatters?.show(elite);
   };
   const eliteMap = new EliteMap(archive, first, pick, telling.pictures);

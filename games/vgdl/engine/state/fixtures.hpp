@@ -100,6 +100,10 @@ public:
         cells_.take_written(visit);
         pieces_.take_written([&](std::int32_t index) { visit(pieces_[index].sprite.spot); });
     }
+    void forget_changes() {
+        cells_.forget();
+        pieces_.forget();
+    }
     [[nodiscard]] bool is_untouched() const { return pieces_.is_untouched(); }
 
 private:

@@ -41,8 +41,7 @@ public:
             }
             items_.erase(items_.begin() + original.size(), items_.end());
         }
-        written_.clear();
-        lost_track_ = false;
+        forget();
     }
 
     /// Visits each index that has been written since the last rewind, once and in order. It may visit others too.
@@ -59,8 +58,7 @@ public:
     /// The same, and it starts a new journal.
     void take_written(auto&& visit) {
         each_written(visit);
-        written_.clear();
-        lost_track_ = false;
+        forget();
     }
 
     /// What turns one state of the array into another.
@@ -82,10 +80,14 @@ public:
     void apply(const Patch& patch) {
         items_.resize(patch.size);
         for (const auto& [index, item] : patch.items) items_[index] = item;
+        forget();
+    }
+
+    /// Starts a new journal.
+    void forget() {
         written_.clear();
         lost_track_ = false;
     }
-
     [[nodiscard]] bool is_untouched() const { return written_.empty() && !lost_track_; }
 
 private:
