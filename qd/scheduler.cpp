@@ -1,6 +1,8 @@
 #include "qd/scheduler.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstring>
 #include <iterator>
 #include <stdexcept>
 #include <utility>
@@ -39,7 +41,15 @@ std::span<const Genome> Scheduler::ask_for(std::size_t count, Random& random) {
     return open_batch([&](Emitter& emitter) { return emitter.ask_for(archive(), count, random); });
 }
 
-void Scheduler::tell(std::vector<Evaluation> evaluations) {
+void Scheduler::repair(std::size_t place, std::span<const double> genome) {
+    Genome& asked = asked_.at(told_.size() + place);
+    if (genome.size() == asked.size() && std::memcmp(genome.data(), asked.data(), genome.size_bytes()) == 0) return;
+    if (genome.size() != asked.size() || !std::ranges::all_of(genome, [](double gene) { return std::isfinite(gene); }))
+        throw std::invalid_argument(fmt::format("solution {} of the batch needs {} finite genes", place, asked.size()));
+    std::ranges::copy(genome, asked.begin());
+}
+
+void Scheduler::tell(std::vector<Evaluation> evaluations, std::uint64_t skipped_ids) {
     if (asked_.empty()) throw std::logic_error("tell() was called without ask()");
     if (evaluations.size() > waiting().size()) {
         throw std::invalid_argument(
@@ -48,7 +58,7 @@ void Scheduler::tell(std::vector<Evaluation> evaluations) {
     std::vector<Solution> batch;
     batch.reserve(evaluations.size());
     for (Evaluation& told : evaluations) {
-        batch.push_back({.id = evaluations_ + batch.size(),
+        batch.push_back({.id = skipped_ids + evaluations_ + batch.size(),
                          .objective = told.objective,
                          .measures = std::move(told.measures),
                          .violation = told.violation,
@@ -59,7 +69,7 @@ void Scheduler::tell(std::vector<Evaluation> evaluations) {
     };
     swap_genomes();
     try {
-        std::ranges::copy(store(batch), std::back_inserter(admissions_));
+        std::ranges::copy(store(batch, skipped_ids), std::back_inserter(admissions_));
     } catch (const std::invalid_argument&) {
         swap_genomes();  // a refused batch is still open
         throw;
@@ -83,14 +93,14 @@ void Scheduler::add(std::vector<Solution> batch) {
     if (waiting().empty()) close_batch();
 }
 
-std::vector<Admission> Scheduler::store(std::span<const Solution> batch) {
+std::vector<Admission> Scheduler::store(std::span<const Solution> batch, std::uint64_t skipped_ids) {
     // Before the archive takes a batch that the results would refuse.
     if (const std::size_t dimensions = results().partition().widths().size(); parts_.results && dimensions > 0) {
         for (const Solution& solution : batch) solution.check(dimensions);
     }
     std::vector<Admission> admissions = parts_.archive->add(batch);
     if (parts_.results) parts_.results->add(batch);
-    for (const Solution& solution : batch) evaluations_ = std::max(evaluations_, solution.id + 1);
+    for (const Solution& solution : batch) evaluations_ = std::max(evaluations_, solution.id + 1 - skipped_ids);
     if (scoring_.every > 0 && ++batches_ % scoring_.every == 0) history_.push_back(snapshot());
     return admissions;
 }

@@ -57,7 +57,11 @@ public:
 
     /// Takes the evaluations in the order asked. Given only the first few, it drops the other genomes.
     /// Throws std::invalid_argument for too many, or one that the archive refuses; it can then be told again.
-    void tell(std::vector<Evaluation> evaluations);
+    /// Their ids are higher by `skipped_ids`, for an archive that also gets solutions from elsewhere.
+    void tell(std::vector<Evaluation> evaluations, std::uint64_t skipped_ids = 0);
+    /// Replaces the genome at that place in waiting() by the one that was evaluated in its stead.
+    /// Throws std::invalid_argument unless it is as long, and finite.
+    void repair(std::size_t place, std::span<const double> genome);
 
     /// For a caller that does not evaluate a batch all at once. A solution may be the next genome that waits, a genome
     /// of the caller's own, or further games for a known id. The emitters hear of their batch once nothing waits.
@@ -85,7 +89,7 @@ public:
 
 private:
     std::span<const Genome> open_batch(const auto& ask_one);
-    std::vector<Admission> store(std::span<const Solution> batch);
+    std::vector<Admission> store(std::span<const Solution> batch, std::uint64_t skipped_ids = 0);
 
     Composition parts_;
     Scoring scoring_;

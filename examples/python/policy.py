@@ -29,7 +29,7 @@ def choices(seen: NDArray[np.int64]) -> NDArray[np.int64]:
 
 
 before, was_over = situations(planes), np.zeros(envs.num_envs, bool)
-for _ in range(20_000):
+for _tick in range(20_000):
     actions = choices(before)
     planes, rewards, terminated, truncated, _ = envs.step(actions)
     after = situations(planes)

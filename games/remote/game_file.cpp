@@ -41,7 +41,8 @@ GameFile read_game_file(const Source& game) {
     // Member by member: GCC 12 destroys a nested aggregate twice if a later initialiser throws.
     GameFile file;
     file.command.words = workers::read_words(root.at("command"));
-    file.command.folder = game.home.value_or("");
+    // In full, since a program that embeds troupe may change its working folder.
+    file.command.folder = std::filesystem::current_path() / game.home.value_or("");
     file.command.patience = workers::read_patience(root);
     file.command.answer_megabytes = kAnswerMegabytes;
     file.time_limit = static_cast<int>(root.at("time_limit").whole(1, kLongestGame));

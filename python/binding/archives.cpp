@@ -22,10 +22,14 @@ Cells grid_of(const std::vector<std::int64_t>& counts, const Ranges& ranges) {
 
 /// Scaled to 0 to 1.
 Array<double> spread_centroids(const Ranges& ranges, std::size_t cells, Seed seed) {
+    const auto heed_ctrl_c = [] {
+        const py::gil_scoped_acquire locked;
+        if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+    };
     std::vector<qd::Cvt::Point> centroids;
     {
-        const py::gil_scoped_release unlocked;
-        centroids = qd::Cvt(ranges_of(ranges), cells, seed).centroids();
+        const Unlocked unlocked;
+        centroids = qd::Cvt(ranges_of(ranges), cells, seed, heed_ctrl_c).centroids();
     }
     return matrix_of<double>(centroids, std::ssize(ranges));
 }

@@ -31,8 +31,17 @@ std::int64_t whole_of(const py::handle& number) {
     return whole;
 }
 
+/// Lets other threads run only for a game in another process: for any other, taking the lock back would cost far more.
+auto patiently(const Playground& ground, const auto& work) {
+    std::optional<Unlocked> unlocked;
+    if (ground.level.thrift) unlocked.emplace();
+    return work();
+}
+
 py::tuple step_of(Environment& environment, const py::handle& control) {
-    const auto [reward, terminated, truncated] = environment.step(whole_of(control));
+    const std::int64_t whole = whole_of(control);
+    const auto [reward, terminated, truncated] =
+        patiently(environment.ground(), [&] { return environment.step(whole); });
     const Playback& game = environment.game();
     return py::make_tuple(observation_of(environment), reward, terminated, truncated, game.score(),
                           game.outcome() == Outcome::win);
@@ -61,7 +70,7 @@ py::tuple readout_of(const EnvironmentBatch& batch, const auto& fill) {
     const EnvironmentBatch::Readout out{room_of(planes),    room_of(rewards), room_of(terminated),
                                         room_of(truncated), room_of(scores),  room_of(won)};
     {
-        const py::gil_scoped_release unlocked;
+        const Unlocked unlocked;
         fill(out);
     }
     return py::make_tuple(planes, rewards, terminated, truncated, scores, won);
@@ -78,6 +87,7 @@ void bind_environments(py::module_& module) {
             [](const Playground& ground) {
                 return digest(ground.level.sources.game.text + '\0' + ground.level.sources.level.text);
             })
+        .def_property_readonly("is_outside", [](const Playground& ground) { return ground.level.thrift.has_value(); })
         .def_property_readonly("sprites", [](const Playground& ground) { return names_of(ground.level.info.types); })
         .def_property_readonly("actions", [](const Playground& ground) {
             std::vector<std::string> names;
@@ -87,11 +97,12 @@ void bind_environments(py::module_& module) {
 
     py::class_<Environment>(module, "Environment")
         .def(py::init([](const Level& level, Seed seed, std::uint64_t number) {
-            return Environment(level, Environment::loggable(seed), number);
+            return patiently(*level, [&] { return Environment(level, Environment::loggable(seed), number); });
         }))
         .def("past", past_of)
         .def("copy", [](const Environment& environment) { return environment; })
-        .def("restart", &Environment::restart)
+        .def("restart",
+             [](Environment& environment) { patiently(environment.ground(), [&] { environment.restart(); }); })
         .def("step", step_of)
         .def("observe", observation_of)
         .def("render", picture_of)

@@ -16,11 +16,6 @@ struct Errand::Meeting {
     std::optional<Environment> played;
     StopToken stop;
 
-    // These are the work's alone until it has ended.
-    Harvest harvest;
-    std::exception_ptr failure;
-    bool was_interrupted = false;
-
     void change(const auto& edit) {
         const std::scoped_lock lock(mutex);
         edit();
@@ -57,7 +52,7 @@ Errand::Errand(Work work, const std::vector<std::string>& guests, bool redraws)
     : meeting_(std::make_shared<Meeting>()) {
     Meeting& meeting = *meeting_;
     cli::Host host{.means = {.stop = meeting.stop}};
-    host.console.print = [&meeting](const std::string& text) { meeting.harvest.printed += text; };
+    host.console.print = [this](const std::string& text) { harvest_.printed += text; };
     host.console.watcher = [shared = meeting_, redraws](const std::string& unit) {
         return Meeting::watcher_of(shared, unit, redraws);
     };
@@ -66,16 +61,26 @@ Errand::Errand(Work work, const std::vector<std::string>& guests, bool redraws)
         host.guests.push_back(
             {name, [&meeting, name](Environment& environment) { meeting.have_played(name, environment); }});
 
-    thread_ = std::jthread([&meeting, work = std::move(work), host = std::move(host)] {
+    thread_ = std::jthread([this, &meeting, work = std::move(work), host = std::move(host)] {
         try {
-            work(host, meeting.harvest);
+            work(host, harvest_);
         } catch (const cli::LevelFailed&) {  // NOLINT(bugprone-empty-catch): a verdict, which the result holds
         } catch (const Interrupted&) {
-            meeting.was_interrupted = true;
+            was_interrupted_ = true;
         } catch (...) {
-            meeting.failure = std::current_exception();
+            failure_ = std::current_exception();
         }
         meeting.change([&] { meeting.news.has_ended = true; });
+    });
+}
+
+Errand::~Errand() {
+    stop();
+    thread_.join();
+    // A game's level may hold the meeting, which must then not hold the game.
+    meeting_->change([&] {
+        meeting_->news.turn.reset();
+        meeting_->played.reset();
     });
 }
 
@@ -100,12 +105,12 @@ void Errand::stop() {
 bool Errand::was_interrupted() const {
     const std::scoped_lock lock(meeting_->mutex);
     if (!meeting_->news.has_ended) throw std::logic_error("the errand has not ended");
-    return meeting_->was_interrupted;
+    return was_interrupted_;
 }
 
-const Errand::Harvest& Errand::harvest() const {
-    if (!was_interrupted() && meeting_->failure) std::rethrow_exception(meeting_->failure);
-    return meeting_->harvest;
+Errand::Harvest& Errand::harvest() {
+    if (!was_interrupted() && failure_) std::rethrow_exception(failure_);
+    return harvest_;
 }
 
 }  // namespace troupe::python

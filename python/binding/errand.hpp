@@ -42,7 +42,7 @@ public:
     Errand(Work work, const std::vector<std::string>& guests, bool redraws);
     Errand(const Errand&) = delete;
     Errand& operator=(const Errand&) = delete;
-    ~Errand() { stop(); }
+    ~Errand();
 
     /// Waits a moment, unless there is a turn or the work has ended.
     [[nodiscard]] News look();
@@ -51,13 +51,17 @@ public:
     void stop();
 
     /// Once it has ended: throws what the work threw, but for Interrupted.
-    [[nodiscard]] const Harvest& harvest() const;
+    [[nodiscard]] Harvest& harvest();
     [[nodiscard]] bool was_interrupted() const;
 
 private:
     struct Meeting;
 
     std::shared_ptr<Meeting> meeting_;  ///< shared with the watcher, which a level may keep
+    // These are the work's alone until it has ended.
+    Harvest harvest_;
+    std::exception_ptr failure_;
+    bool was_interrupted_ = false;
     std::jthread thread_;
 };
 

@@ -70,15 +70,15 @@ void bind_errands(py::module_& module) {
         .def_readonly("has_ended", &News::has_ended);
 
     py::class_<Errand>(module, "Errand")
-        .def("look", &Errand::look, Unlocked())
+        .def("look", &Errand::look, UnlockedCall())
         .def("hand_back", &Errand::hand_back)
         .def("stop", &Errand::stop)
         .def_property_readonly("was_interrupted", &Errand::was_interrupted)
-        .def("printed", [](const Errand& errand) { return py::bytes(errand.harvest().printed); })
-        .def("file", [](const Errand& errand) { return py::bytes(errand.harvest().file); })
-        .def("levels", [](const Errand& errand) {
+        .def("printed", [](Errand& errand) { return py::bytes(errand.harvest().printed); })
+        .def("file", [](Errand& errand) { return py::bytes(errand.harvest().file); })
+        .def("take_levels", [](Errand& errand) {
             std::vector<std::shared_ptr<Playground>> levels;  // pybind11 holds nothing as const
-            for (const auto& level : errand.harvest().levels)
+            for (const auto& level : std::exchange(errand.harvest().levels, {}))
                 levels.push_back(std::const_pointer_cast<Playground>(level));
             return levels;
         });

@@ -33,7 +33,7 @@ PYBIND11_MODULE(_core, module) {  // NOLINT: the macro's own code
     module.def("default_threads", troupe::default_threads);
     module.def(
         "write_file", [](const std::string& path, std::string_view text) { troupe::write_atomically(path, text); },
-        Unlocked());
+        UnlockedCall());
 
     refusal = py::exception<troupe::InputError>(module, "InputError", PyExc_ValueError).release();
     refusal.attr("__module__") = "troupe";

@@ -69,14 +69,18 @@ void bind_scheduler(py::module_& module) {
     bind_keeping(scheduler);
     scheduler.def(py::init(&scheduler_of))
         .def(
-            "ask", [](Scheduler& own) { static_cast<void>(own.ask()); }, Unlocked())
+            "ask", [](Scheduler& own) { static_cast<void>(own.ask()); }, UnlockedCall())
         .def("waiting", [](const Scheduler& own, py::ssize_t genes) { return matrix_of<double>(own.waiting(), genes); })
         .def_property_readonly("waiting_count", [](const Scheduler& own) { return own.waiting().size(); })
         .def("tell",
-             [](Scheduler& own, const Array<double>& results, py::ssize_t objectives) {
+             [](Scheduler& own, const Array<double>& genomes, const Array<double>& results, py::ssize_t objectives,
+                std::uint64_t skipped_ids) {
+                 const auto rows = genomes.unchecked<2>();
+                 for (py::ssize_t row = 0; row < rows.shape(0); ++row)
+                     own.repair(row, {rows.data(row, 0), static_cast<std::size_t>(rows.shape(1))});
                  std::vector<qd::Evaluation> evaluations = evaluations_of(results, objectives);
-                 const py::gil_scoped_release unlocked;
-                 own.tell(std::move(evaluations));
+                 const Unlocked unlocked;
+                 own.tell(std::move(evaluations), skipped_ids);
              })
         .def_property_readonly("evaluations", &Scheduler::evaluations)
         .def("history", [](const Scheduler& own) {
@@ -102,7 +106,7 @@ std::shared_ptr<qd::Racing> racing_of(const std::shared_ptr<qd::Partition>& cell
 py::tuple games_asked_by(qd::Racing& search, py::ssize_t genes) {
     std::vector<Job> jobs;
     {
-        const py::gil_scoped_release unlocked;
+        const Unlocked unlocked;
         jobs = search.ask();
     }
     std::vector<const Job*> owners;
@@ -134,7 +138,7 @@ void tell_games(qd::Racing& search, const Array<double>& genomes, const Array<st
         tallies.back().add(Result{.statistics = statistics});
         ++row;
     }
-    const py::gil_scoped_release unlocked;
+    const Unlocked unlocked;
     search.tell(jobs, tallies);
 }
 

@@ -1,6 +1,8 @@
 """Follows long work that runs in C++: it shows the progress, passes on warnings, and turns Ctrl-C into a stop."""
 
+import atexit
 import inspect
+import numbers
 import os
 import sys
 import threading
@@ -21,6 +23,10 @@ Policy = Callable[[NDArray[np.uint8]], Any]
 Progress = bool | Callable[[int, int], object]
 
 
+_under_way: set[_core.Errand] = set()
+_exiting = threading.Event()
+
+
 class TroupeWarning(UserWarning):
     """A warning that the command line would print."""
 
@@ -36,7 +42,11 @@ class Interrupted(KeyboardInterrupt):
 
 def word_of(value: Name) -> bytes:
     """As the command line would get it."""
-    word = os.fsencode(value if isinstance(value, (str, os.PathLike)) else str(value))
+    if isinstance(value, float) and value.is_integer():  # such as 1e6
+        value = int(value)
+    if not isinstance(value, (str, bytes, os.PathLike, numbers.Real)):
+        raise TypeError(f"expected a name, a path or a number, got {value!r}")
+    word = os.fsencode(str(value) if isinstance(value, numbers.Real) else value)
     if b"\0" in word:
         raise _core.InputError(f"{value!r} holds a null character")
     return word
@@ -85,13 +95,41 @@ class _Display:
             self._width = 0
 
 
-def _play(policy: Policy, game: _core.Environment) -> _core.Environment:
+def hear_warnings(errand: _core.Errand) -> None:
+    """Those of a level that an errand has loaded, since the last call."""
+    _Display(False).show(errand.look())
+
+
+def _play(name: str, policy: Policy, game: _core.Environment) -> _core.Environment:
     if callable(reset := getattr(policy, "reset", None)):
         reset()
     observation = game.observe()
     while not game.is_over:
-        observation = game.step(policy(observation))[0]
+        action = policy(observation)
+        try:
+            observation = game.step(action)[0]
+        except _core.InputError:
+            raise  # the game's fault
+        except (TypeError, ValueError) as fault:
+            raise type(fault)(f"the tester {name!r} returned {action!r}, which is no action: {fault}") from None
     return game
+
+
+def _stop(errand: _core.Errand) -> None:
+    errand.stop()
+    while not errand.look().has_ended:
+        pass
+
+
+@atexit.register
+def _stop_all() -> None:
+    """So that a search on a daemon thread keeps its work."""
+    _exiting.set()
+    for errand in list(_under_way):
+        _stop(errand)
+
+
+os.register_at_fork(after_in_child=_under_way.clear)  # the child has none of their threads
 
 
 def follow(
@@ -103,7 +141,10 @@ def follow(
     """Returns, or raises, only once the errand has ended. It raises `Interrupted` if that was asked for."""
     display = _Display(progress)
     try:
+        _under_way.add(errand)
         while True:
+            if _exiting.is_set() and threading.current_thread().daemon:
+                raise SystemExit  # which ends a thread in silence
             if stop is not None and stop.is_set():
                 errand.stop()
             news = errand.look()
@@ -111,15 +152,14 @@ def follow(
             if news.has_ended:
                 break
             if turn := news.turn:
-                errand.hand_back(_play(policies[turn[0]], turn[1]))
+                errand.hand_back(_play(turn[0], policies[turn[0]], turn[1]))
     except BaseException as cause:
-        errand.stop()
-        while not errand.look().has_ended:
-            pass
+        _stop(errand)
         if isinstance(cause, KeyboardInterrupt):
             raise Interrupted() from None
         raise
     finally:
+        _under_way.discard(errand)
         display.erase()
     if errand.was_interrupted:
-        raise Interrupted()
+        raise SystemExit if _exiting.is_set() else Interrupted()

@@ -36,6 +36,21 @@ def _elites(archive: Json) -> Iterator[Row]:
         yield _add_statistics(row, elite["stats"], elite["features"])
 
 
+def _columns_without_elites(archive: Json) -> list[str]:
+    config = archive["config"]
+    features = [each if isinstance(each, str) else each["name"] for each in config["features"]]
+    genes = archive.get(
+        "genes", [*config.get("behaviours", ()), *(["skill"] if config.get("genome") == "wide" else [])]
+    )
+    blank = dict.fromkeys(archive.get("texts", ())) | {
+        "cell": (),
+        "features": dict.fromkeys(features),
+        "genome": dict.fromkeys(genes),
+        "stats": dict.fromkeys(archive.get("statistics", ()), {"mean": None, "se": None}),
+    }
+    return list(next(_elites({**archive, "elites": [blank]})))
+
+
 def _retrials(verification: Json) -> Iterator[Row]:
     for replay in verification["replays"]:
         claimed = replay["claimed"]
@@ -124,7 +139,8 @@ def frame_of(fields: Json, table: str | None) -> "pandas.DataFrame":
     import pandas
 
     if table is None or (table == "elites" and "format" in fields):
-        return pandas.DataFrame(_main_rows(fields))
+        is_bare = fields.get("elites") == []
+        return pandas.DataFrame(_main_rows(fields), columns=_columns_without_elites(fields) if is_bare else None)
     return pandas.json_normalize(_listed_rows(fields, table), sep="_")
 
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from . import _core
 from ._errands import Interrupted, Name, Policy, Progress, follow, redraws, word_of
-from .results import Archive, Fields, Playtest, Result, Solution, Verification, class_of, parse
+from .results import Archive, Fields, Playtest, Result, ResultFile, Solution, Verification, class_of, parse
 
 Config = Mapping[str, Any] | str | os.PathLike[str]
 Engine = Literal["auto", "compiled", "interpreted"]
@@ -52,7 +52,9 @@ def run(
     setting the event `stop`, raises `Interrupted`. Its `result` is the archive so far, and `resume=True` goes on.
     """
     name, text = _config_of(config)
-    options = dict(out=out, seed=seed, resume=resume, overwrite=overwrite, game=game, level=level, strict=strict)
+    options = dict(
+        out=_anchored(out), seed=seed, resume=resume, overwrite=overwrite, game=game, level=level, strict=strict
+    )
     errand = _start("run", name, text, **options, threads=threads, engine=engine)
     try:
         follow(errand, progress, stop)
@@ -67,12 +69,12 @@ def run(
 def load(path: Place, *, game: Name | None = None, level: Name | None = None) -> Result:
     """Open an archive, a playtest or a survey: its JSON file, or the folder that holds it.
 
-    `game` and `level` are for a file in the authors' format. An outside game's file as `game` gives the page its replays.
+    `game` and `level` are for a file in the authors' format. With an outside game's file, the page has replays.
     """
     errand = _core.start_reading(word_of(path), *(None if name is None else word_of(name) for name in (game, level)))
     follow(errand, progress=False)
-    file = Path(os.fsdecode(errand.file())).absolute()
-    fields = parse(errand.printed() or file.read_bytes())
+    file, text = _read(os.fsdecode(errand.file()))
+    fields = parse(errand.printed() or text)
     return class_of(fields)(fields, file, _Report(file, game, level))
 
 
@@ -131,7 +133,7 @@ def playtest(
     level: Name | None = None,
     *,
     team: Archive | Place | None = None,
-    testers: Testers = (),
+    testers: Testers | None = None,
     levels: Place | None = None,
     vary: str | None = None,
     baseline_level: Name | None = None,
@@ -166,7 +168,7 @@ def playtest(
     """
     if annotate and out is None:
         raise _core.InputError("annotate needs out, the folder for the copies of the maps")
-    policies = _policies_of(testers)
+    policies = _policies_of(() if testers is None else testers)
     touched = must_touch if must_touch is None or isinstance(must_touch, str) else ",".join(must_touch) or None
     options = dict(
         dict(game=game, level=level, levels=levels, vary=vary, games=games, seed=seed, all=all, any_game=any_game),
@@ -175,12 +177,25 @@ def playtest(
         **dict(overwrite=overwrite, threads=threads, engine=engine, strict=strict),
     )
     with tempfile.TemporaryDirectory() as scratch:
-        errand = _start("playtest", team, None, list(policies), out=scratch if out is None else out, **options)
-        file = Path(scratch if out is None else out, "playtest.json").absolute()
+        folder = scratch if out is None else _anchored(out)
+        errand = _start("playtest", team, None, list(policies), out=folder, **options)
         follow(errand, progress, stop, policies)
         errand.printed()  # which raises what went wrong
-        page = file.with_name("report.html").read_text(encoding="utf-8")
-        return Playtest(parse(file.read_bytes()), None if out is None else file, page)
+        file, text = _read(f"{folder}/playtest.json")
+        page = file.path.with_name("report.html").read_text(encoding="utf-8")
+        return Playtest(parse(text), None if out is None else file, page)
+
+
+def _anchored(folder: Place | None) -> str | None:
+    """So that results stay together if another thread changes the working folder."""
+    name = None if folder is None else os.fsdecode(folder)
+    return name and os.path.join(os.getcwd(), name)
+
+
+def _read(name: str) -> tuple[ResultFile, bytes]:
+    path = Path(name).absolute()
+    text = path.read_bytes()
+    return ResultFile(path, text), text
 
 
 def _start(
@@ -222,7 +237,7 @@ def _policies_of(testers: Testers) -> dict[str, Policy]:
     if isinstance(testers, Mapping):
         policies = dict(testers)
     else:
-        listed = [testers] if callable(testers) else list(testers)
+        listed = [testers] if callable(testers) or isinstance(testers, str) else list(testers)
         names = [getattr(policy, "__name__", type(policy).__name__).replace("<lambda>", "policy") for policy in listed]
         policies = {
             name if names.count(name) == 1 else f"{name} {number}": policy
@@ -230,21 +245,23 @@ def _policies_of(testers: Testers) -> dict[str, Policy]:
         }
     for name, policy in policies.items():
         if not isinstance(name, str) or not callable(policy):
-            raise TypeError(f"a tester is a name and a function of an observation, but got {name!r} and {policy!r}")
+            raise TypeError(
+                f"testers takes functions of an observation, or a dict of them by name, but got {testers!r}"
+            )
     return policies
 
 
 def _archive_of(summary: Fields) -> Archive:
-    file = Path(summary["archive"]).absolute()
+    file, text = _read(summary["archive"])
     files = {name: summary[name] for name in ("archive", "csv", "report")}
     page = Path(files["report"]).read_text(encoding="utf-8") if files["report"] else _Report(file, None, None)
-    return Archive(Fields(files | parse(file.read_bytes())), file, page)
+    return Archive(Fields(files | parse(text)), file, page)
 
 
 class _Report:
     """Makes the page of a result file when it is first wanted, since that plays the elites again."""
 
-    def __init__(self, file: Path, game: Name | None, level: Name | None) -> None:
+    def __init__(self, file: ResultFile, game: Name | None, level: Name | None) -> None:
         self._file = file
         self._options = {"game": game, "level": level}
 

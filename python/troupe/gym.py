@@ -6,8 +6,9 @@ that tile. An action is a place in the environment's `actions`, and a reward is 
 
 import copy
 import dataclasses
+import operator
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import gymnasium
@@ -16,7 +17,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._errands import Name, follow, word_of
+from ._errands import Name, follow, hear_warnings, word_of
 from .commands import Engine
 
 __all__ = ["Env", "State", "VectorEnv", "make", "make_vec"]
@@ -61,25 +62,87 @@ def make_vec(
     return VectorEnv(game, level, num_envs, threads=threads, render_mode=render_mode, engine=engine, strict=strict)
 
 
-class State:
-    """A moment of an environment, with its dice. It may be restored any number of times."""
+class _Levels:
+    """An environment's levels. They are loaded when they are wanted, so a pickle or a closed one holds only names."""
 
-    def __init__(self, games: list[_core.Environment]) -> None:
-        self._games = games
+    def __init__(self, game: Name, names: Sequence[Name], render_mode: str | None, engine: str, strict: bool) -> None:
+        if render_mode not in (None, "rgb_array"):
+            raise ValueError(f"the only render_mode is 'rgb_array', but got {render_mode!r}")
+        if engine not in _core.Engine.__members__:
+            raise _core.InputError(f"unknown engine {engine!r}; there are {', '.join(_core.Engine.__members__)}")
+        self._request = (word_of(game), [word_of(name) for name in names], engine, strict)
+        self._digests: list[str] = []
+        self._loaded: list[_core.Level] = []
+        self._speaker: _core.Errand | None = None  # to which an outside game's warnings go
+
+    def load(self) -> list[_core.Level]:
+        if not self._loaded:
+            game, names, engine, strict = self._request
+            errand = _core.start_loading(game, names, _core.Engine.__members__[engine], strict)
+            follow(errand, progress=engine == "compiled")
+            loaded = errand.take_levels()
+            digests = [level.digest for level in loaded]
+            if self._digests not in ([], digests):
+                raise _core.InputError(
+                    f"{game.decode(errors='replace')}: it or its level has changed since it was used"
+                )
+            self._loaded, self._digests, self._speaker = loaded, digests, errand if loaded[0].is_outside else None
+        return self._loaded
+
+    def warn(self) -> None:
+        if self._speaker is not None:
+            hear_warnings(self._speaker)
+
+    def close(self) -> None:
+        self._loaded, self._speaker = [], None
+
+    def __getstate__(self) -> Info:
+        return vars(self) | {"_loaded": [], "_speaker": None}
+
+    def __deepcopy__(self, memo: object) -> "_Levels":
+        twin = copy.copy(self)
+        twin._loaded, twin._speaker = self._loaded, self._speaker
+        return twin
+
+
+class State:
+    """A moment of an environment, with its dice. It may be restored any number of times.
+
+    A pickle of it, or of an environment, holds the names of the game's files and the actions of the episode.
+    """
+
+    def __init__(self, levels: _Levels, games: list[_core.Environment]) -> None:
+        self._levels, self._games = levels, games
 
     def __deepcopy__(self, memo: object) -> "State":
         return self
 
+    def __getstate__(self) -> tuple[_Levels, list[tuple[int, int, list[int]]]]:
+        return self._levels, [game.past() for game in self._games]
 
-def _load(game: Name, levels: Sequence[Name], render_mode: str | None, engine: str, strict: bool) -> list[_core.Level]:
-    if render_mode not in (None, "rgb_array"):
-        raise ValueError(f"the only render_mode is 'rgb_array', but got {render_mode!r}")
-    if engine not in _core.Engine.__members__:
-        raise _core.InputError(f"unknown engine {engine!r}; there are {', '.join(_core.Engine.__members__)}")
-    words = [word_of(level) for level in levels]
-    errand = _core.start_loading(word_of(game), words, _core.Engine.__members__[engine], strict)
-    follow(errand, progress=engine == "compiled")
-    return errand.levels()
+    def __setstate__(self, state: tuple[_Levels, list[tuple[int, int, list[int]]]]) -> None:
+        self._levels, self._games = state[0], []
+        levels = self._levels.load()
+        for place, (first_seed, number, actions) in enumerate(state[1]):
+            self._games.append(_core.Environment(levels[place % len(levels)], first_seed, number))
+            for action in actions:
+                self._games[-1].step(action)
+
+
+class _Copyable:
+    """Lets an environment be pickled and deep-copied, through its `clone` and `restore`."""
+
+    _games: Any  # what lives in C++; None while there is no episode
+    clone: Callable[[], State]
+    restore: Callable[[State], Planes]
+
+    def __getstate__(self) -> tuple[Info, State | None]:
+        return vars(self) | {"_games": None, "_lock": None}, None if self._games is None else self.clone()
+
+    def __setstate__(self, state: tuple[Info, State | None]) -> None:
+        vars(self).update(state[0], _lock=threading.RLock())
+        if state[1] is not None:
+            self.restore(state[1])
 
 
 def _spaces(level: _core.Level) -> tuple[gymnasium.spaces.Box, "gymnasium.spaces.Discrete[np.int64]"]:
@@ -90,7 +153,13 @@ def _not_running() -> gymnasium.error.ResetNeeded:
     return gymnasium.error.ResetNeeded("no game is running: call reset() first")
 
 
-class Env(gymnasium.Env[Planes, Any]):
+def _game_seed(seed: int) -> int:
+    if operator.index(seed) < 0:
+        raise ValueError(f"a seed must not be negative, but is {seed}")
+    return int(seed) % _SEEDS
+
+
+class Env(_Copyable, gymnasium.Env[Planes, Any]):
     """One level of a game. `sprites` names the planes, and `actions` the actions, of which the first is to wait.
 
     An episode is terminated when the rules end it, and truncated at one of troupe's limits. Its info has the `score`,
@@ -98,91 +167,85 @@ class Env(gymnasium.Env[Planes, Any]):
     """
 
     metadata = _METADATA
+    _games: _core.Environment | None = None
 
     def __init__(
         self, game: Name, level: Name = 0, render_mode: str | None = None, engine: Engine = "auto", strict: bool = False
     ) -> None:
-        self._loading = (game, [level], render_mode, engine, strict)
-        (self._level,) = _load(*self._loading)
-        self._game: _core.Environment | None = None
+        self._levels = _Levels(game, [level], render_mode, engine, strict)
+        self._lock = threading.RLock()  # since an outside game's step lets go of the interpreter's
+        (loaded,) = self._levels.load()
         self.render_mode = render_mode
-        self.sprites: list[str] = self._level.sprites
-        self.actions: list[str] = self._level.actions
-        self.observation_space, self.action_space = _spaces(self._level)
+        self.sprites: list[str] = loaded.sprites
+        self.actions: list[str] = loaded.actions
+        self.observation_space, self.action_space = _spaces(loaded)
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Planes, Info]:
         """Start a game. `seed` is that of its dice, modulo 2³¹, and settles the seeds of the games after it too."""
         super().reset(seed=seed)
-        if seed is None and self._game is not None:
-            self._game.restart()
-        else:
-            first = int(self.np_random.integers(_SEEDS)) if seed is None else seed % _SEEDS
-            self._game = _core.Environment(self._level, first, 0)
-        return self._game.observe(), {"score": self._game.score, "won": False}
+        with self._lock:
+            if seed is None and self._games is not None:
+                self._games.restart()
+            else:
+                first = int(self.np_random.integers(_SEEDS)) if seed is None else _game_seed(seed)
+                self._games = _core.Environment(self._levels.load()[0], first, 0)
+            self._levels.warn()
+            return self._games.observe(), {"score": self._games.score, "won": False}
 
     def step(self, action: Any) -> tuple[Planes, float, bool, bool, Info]:
         """Play one tick."""
-        game = self._game
-        if game is None or game.is_over:
-            raise _not_running()
-        planes, reward, terminated, truncated, score, won = game.step(action)
+        with self._lock:
+            game = self._games
+            if game is None or game.is_over:
+                raise _not_running()
+            planes, reward, terminated, truncated, score, won = game.step(action)
+        self._levels.warn()
         return planes, reward, terminated, truncated, {"score": score, "won": won}
 
     def render(self) -> Any:
         """The game as a uint8 array by row, column and colour, if the `render_mode` is "rgb_array"."""
-        return self._started().render() if self.render_mode else None
+        with self._lock:
+            return self._started().render() if self.render_mode else None
 
     def clone(self) -> State:
         """The game as it is now."""
-        return State([self._started().copy()])
+        with self._lock:
+            return State(self._levels, [self._started().copy()])
 
     def restore(self, state: State) -> Planes:
         """Go back to a state of this level, and return its observation. The same actions then have the same results."""
         if len(state._games) != 1:
             raise ValueError("that is the state of several environments")
-        state._games[0].require_level(self._level)
-        self._game = state._games[0].copy()
-        return self._game.observe()
+        with self._lock:
+            state._games[0].require_level(self._levels.load()[0])
+            self._games = state._games[0].copy()
+            return self._games.observe()
 
     def action_log(self) -> str:
         """This episode so far, as `troupe replay` reads it."""
-        return self._started().action_log()
+        with self._lock:
+            return self._started().action_log()
 
-    def __deepcopy__(self, memo: dict[int, Any]) -> "Env":
-        twin = object.__new__(type(self))
-        natives = {id(self._level): self._level} | ({id(self._game): self._game.copy()} if self._game else {})
-        memo |= natives | {id(self): twin}
-        vars(twin).update(copy.deepcopy(vars(self), memo))
-        return twin
-
-    def __getstate__(self) -> Info:
-        """A pickle names the game's files, and holds the actions of the episode."""
-        return vars(self) | {"_level": self._level.digest, "_game": self._game and self._game.copy().past()}
-
-    def __setstate__(self, state: Info) -> None:
-        vars(self).update(state)
-        (self._level,) = _load(*self._loading)
-        if self._level.digest != state["_level"]:
-            raise _core.InputError(f"{self._loading[0]}: the game or its level has changed since it was pickled")
-        if state["_game"]:
-            first_seed, number, actions = state["_game"]
-            self._game = _core.Environment(self._level, first_seed, number)
-            for action in actions:
-                self._game.step(action)
+    def close(self) -> None:
+        """End the episode, and an outside game's processes unless a state of it is still held."""
+        with self._lock:
+            self._games = None
+            self._levels.close()
 
     def _started(self) -> _core.Environment:
-        if self._game is None:
+        if self._games is None:
             raise _not_running()
-        return self._game
+        return self._games
 
 
-class VectorEnv(gymnasium.vector.VectorEnv[Planes, Any, Any]):
+class VectorEnv(_Copyable, gymnasium.vector.VectorEnv[Planes, Any, Any]):
     """Environments that step together, each exactly as an `Env` would, on any number of threads.
 
     One whose episode has ended ignores its next action, and starts a new episode in that step.
     """
 
     metadata = _METADATA | {"autoreset_mode": gymnasium.vector.AutoresetMode.NEXT_STEP}
+    _games: _core.Batch | None = None
 
     def __init__(
         self,
@@ -195,20 +258,23 @@ class VectorEnv(gymnasium.vector.VectorEnv[Planes, Any, Any]):
         engine: Engine = "auto",
         strict: bool = False,
     ) -> None:
-        if not 1 <= num_envs <= _MOST_ENVIRONMENTS:
-            raise ValueError(f"expected from 1 to {_MOST_ENVIRONMENTS} environments, got {num_envs}")
-        names = list(level) if isinstance(level, Sequence) and not isinstance(level, str) else [level]
-        levels = _load(game, names, render_mode, engine, strict)
-        self._batch = _core.Batch(levels, num_envs, _core.default_threads() if threads is None else threads)
-        self._lock = threading.Lock()  # since a step lets go of the interpreter's
-        self._has_started = False
+        is_list = isinstance(level, (Sequence, np.ndarray)) and not isinstance(level, (str, bytes))
+        names: Any = level if is_list else [level]
+        if not 1 <= len(names) <= num_envs <= _MOST_ENVIRONMENTS:
+            given = f"got {len(names)} levels and num_envs={num_envs}"
+            raise ValueError(f"expected a level, and from one environment for each to {_MOST_ENVIRONMENTS}; {given}")
+        self._levels = _Levels(game, names, render_mode, engine, strict)
+        self._threads = threads
+        self._lock = threading.RLock()  # since a step lets go of the interpreter's
         self._all = np.ones(num_envs, bool)
         self._all.flags.writeable = False
         self.num_envs = num_envs
+        self._new_batch()  # which refuses levels that differ in size
+        first = self._levels.load()[0]
         self.render_mode = render_mode
-        self.sprites: list[str] = levels[0].sprites
-        self.actions: list[str] = levels[0].actions
-        self.single_observation_space, self.single_action_space = _spaces(levels[0])
+        self.sprites: list[str] = first.sprites
+        self.actions: list[str] = first.actions
+        self.single_observation_space, self.single_action_space = _spaces(first)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
@@ -221,14 +287,15 @@ class VectorEnv(gymnasium.vector.VectorEnv[Planes, Any, Any]):
         seeds: Sequence[int | None]
         if isinstance(seed, (int, np.integer)):
             super().reset(seed=int(seed))
-            seeds = range(seed, seed + self.num_envs)
+            seeds = range(int(seed), int(seed) + self.num_envs)
         else:
             seeds = [None] * self.num_envs if seed is None else seed
-        if not self._has_started:
-            seeds = [int(self.np_random.integers(_SEEDS)) if each is None else each for each in seeds]
         with self._lock:
-            planes, _, _, _, score, won = self._batch.reset([None if each is None else each % _SEEDS for each in seeds])
-        self._has_started = True
+            if self._games is None:
+                seeds = [int(self.np_random.integers(_SEEDS)) if each is None else each for each in seeds]
+            batch = self._games or self._new_batch()
+            planes, _, _, _, score, won = batch.reset([None if each is None else _game_seed(each) for each in seeds])
+            self._games = batch
         return planes, self._info(score, won)
 
     def step(
@@ -239,9 +306,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Planes, Any, Any]):
         if controls.ndim != 1 or controls.dtype.kind not in "iu":
             raise ValueError(f"expected a whole number for each environment, got {controls.dtype} of {controls.shape}")
         with self._lock:
-            planes, rewards, terminated, truncated, score, won = self._started().step(
-                controls.astype(np.int64, copy=False)
-            )
+            planes, rewards, terminated, truncated, score, won = self._started().step(controls.astype(np.int64))
         return planes, rewards, terminated, truncated, self._info(score, won)
 
     def render(self) -> Any:
@@ -252,13 +317,14 @@ class VectorEnv(gymnasium.vector.VectorEnv[Planes, Any, Any]):
     def clone(self) -> State:
         """All the games as they are now."""
         with self._lock:
-            return State(self._started().members())
+            return State(self._levels, self._started().members())
 
     def restore(self, state: State) -> Planes:
         """Go back to a state of these environments, and return its observations."""
         with self._lock:
-            self._batch.restore(state._games)
-        self._has_started = True
+            batch = self._games or self._new_batch()
+            batch.restore(state._games)
+            self._games = batch
         return np.stack([game.observe() for game in state._games])
 
     def action_log(self, index: int) -> str:
@@ -266,12 +332,23 @@ class VectorEnv(gymnasium.vector.VectorEnv[Planes, Any, Any]):
         with self._lock:
             return self._started().action_log(range(self.num_envs)[index])
 
+    def close_extras(self, **kwargs: Any) -> None:
+        """As `Env.close`."""
+        with self._lock:
+            self._games = None
+            self._levels.close()
+
+    def _new_batch(self) -> _core.Batch:
+        threads = _core.default_threads() if self._threads is None else self._threads
+        return _core.Batch(self._levels.load(), self.num_envs, threads)
+
     def _started(self) -> _core.Batch:
-        if not self._has_started:
+        if self._games is None:
             raise _not_running()
-        return self._batch
+        return self._games
 
     def _info(self, score: NDArray[np.float64], won: NDArray[np.bool_]) -> Info:
+        self._levels.warn()
         return {"score": score, "_score": self._all, "won": won, "_won": self._all}
 
 

@@ -1,12 +1,13 @@
 """What the commands return: the fields of their JSON as attributes, tables, and pages."""
 
+import hashlib
 import html
 import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from . import _tables
+from . import _core, _tables
 
 if TYPE_CHECKING:
     import pandas
@@ -14,6 +15,11 @@ if TYPE_CHECKING:
 
 class Fields(dict[str, Any]):
     """A JSON object. Its keys are attributes too, unless a dict has an attribute of that name, as it has `items`."""
+
+    __slots__ = ()  # so that no attribute can disagree with its key
+
+    def __dir__(self) -> list[str]:
+        return sorted({*super().__dir__(), *self})
 
     def __getattr__(self, name: str) -> Any:
         if name in self:
@@ -26,6 +32,19 @@ def parse(text: bytes) -> Fields:
     return fields
 
 
+class ResultFile:
+    """A file as it was read. A later run may replace it, and must not then be taken for it."""
+
+    def __init__(self, path: Path, text: bytes) -> None:
+        self.path = path
+        self._digest = hashlib.sha256(text).digest()
+
+    def __fspath__(self) -> str:
+        if not self.path.is_file() or hashlib.sha256(self.path.read_bytes()).digest() != self._digest:
+            raise _core.InputError(f"{self.path}: it has been changed or removed since this result was read from it")
+        return str(self.path)
+
+
 class Result:
     """The result of a command. Each field of its JSON is an attribute, and `fields` has them all.
 
@@ -34,9 +53,11 @@ class Result:
 
     _headline: tuple[str, ...] = ("format",)  # the fields that stand for it
 
-    def __init__(self, fields: Fields, path: Path | None = None, page: str | Callable[[], str] | None = None) -> None:
+    def __init__(
+        self, fields: Fields, file: ResultFile | None = None, page: str | Callable[[], str] | None = None
+    ) -> None:
         self.fields = fields
-        self._path = path
+        self._file = file
         self._page = page
 
     def __getattr__(self, name: str) -> Any:
@@ -67,7 +88,7 @@ class Result:
     @property
     def path(self) -> Path | None:
         """Its JSON file, if it has one."""
-        return self._path
+        return None if self._file is None else self._file.path
 
     def to_frame(self, table: str | None = None) -> "pandas.DataFrame":
         """A pandas frame of its elites, testers, levels or explorers, or of another list, such as "findings"."""
@@ -100,11 +121,12 @@ class Archive(Result):
     @property
     def path(self) -> Path:
         """Its JSON file."""
-        assert self._path is not None
-        return self._path
+        assert self._file is not None
+        return self._file.path
 
     def __fspath__(self) -> str:
-        return str(self.path)
+        assert self._file is not None
+        return self._file.__fspath__()
 
 
 class Verification(Result):
@@ -116,9 +138,12 @@ class Verification(Result):
     expected: float | None
     replays: list[Fields]
 
+    def __bool__(self) -> bool:
+        raise TypeError("a verification neither passes nor fails: compare its stayed with its expected")
+
 
 class Solution(Result):
-    """The solver's answer, with the fields of `troupe solve --json`. It is true only if the level is proved winnable."""
+    """The solver's answer, with the fields of `troupe solve --json`. It is true only if the level is winnable."""
 
     _headline = ("verdict", "reason")
     verdict: str

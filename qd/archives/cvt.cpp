@@ -80,7 +80,7 @@ Cvt::Cvt(const std::vector<Range>& ranges, const std::vector<Point>& centroids) 
     tree_ = std::make_unique<Tree>(std::move(points));
 }
 
-Cvt::Cvt(const std::vector<Range>& ranges, std::size_t cells, Seed seed) {
+Cvt::Cvt(const std::vector<Range>& ranges, std::size_t cells, Seed seed, const std::function<void()>& on_round) {
     scale_to(ranges);
     if (cells == 0 || cells > kMostCells) {
         throw std::invalid_argument(fmt::format("a CVT needs from 1 to {} cells, not {}", kMostCells, cells));
@@ -90,6 +90,7 @@ Cvt::Cvt(const std::vector<Range>& ranges, std::size_t cells, Seed seed) {
     std::generate_n(samples.data(), samples.size(), [&] { return random.uniform(); });
     tree_ = std::make_unique<Tree>(samples.topRows(cells));
     for (int round = 0; round < kMostRounds; ++round) {
+        if (on_round) on_round();
         Points moved = tree_->recentred(samples);
         if (moved == tree_->centroids()) break;
         tree_ = std::make_unique<Tree>(std::move(moved));

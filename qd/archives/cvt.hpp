@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -27,7 +28,8 @@ public:
     /// Throws std::invalid_argument unless there are ranges with min < max, and finite centroids of as many dimensions.
     Cvt(const std::vector<Range>& ranges, const std::vector<Point>& centroids);
     /// Spreads that many centroids evenly, by Lloyd's k-means on 100,000 uniform points, or ten a cell if that is more.
-    Cvt(const std::vector<Range>& ranges, std::size_t cells, Seed seed);
+    /// `on_round` may throw, to abandon that.
+    Cvt(const std::vector<Range>& ranges, std::size_t cells, Seed seed, const std::function<void()>& on_round = {});
     ~Cvt() override;
 
     [[nodiscard]] Cell cell_of(std::span<const double> measures) const override;

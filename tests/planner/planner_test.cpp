@@ -92,7 +92,7 @@ TEST_CASE("it pushes crates, and waits for guards") {
 
 TEST_CASE("each stock tester ends a bare room, and the novice is the slowest to win it straight") {
     const LoadedGame room = vault({"A.......", "........", "........", ".......E"});
-    for (const auto& [name, player] : playtest::stock_testers(names_of(room.behaviours))) {
+    for (const auto& [name, player, policy] : playtest::stock_testers(names_of(room.behaviours))) {
         CAPTURE(name);
         auto played = means(room, player, 4);
         CHECK(played["wins"] == 100);

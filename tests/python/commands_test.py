@@ -9,6 +9,8 @@ import os
 import pickle
 import re
 import signal
+import subprocess
+import sys
 import threading
 import unittest
 from concurrent.futures import ThreadPoolExecutor
@@ -106,6 +108,30 @@ class Run(PackageTest):
             troupe.run(SMALL, "quiet", **QUIET)
         self.assertEqual(screen.getvalue(), "")
 
+    def test_python_may_exit_while_daemon_threads_work(self):
+        script = f"""
+import threading, numpy, troupe
+playing = threading.Event()
+def breed():
+    archive = troupe.qd.GridArchive(500, [9], [(0, 1)])
+    scheduler = troupe.qd.Scheduler(archive, [troupe.qd.GaussianEmitter(archive, sigma=1, x0=[0] * 500)])
+    while True:
+        scheduler.tell(numpy.zeros(64), scheduler.ask()[:, :1])
+def search():
+    troupe.run({ENDLESS!r}, "out", progress=lambda done, _: done > 30 and playing.set())
+for work in breed, search:
+    threading.Thread(target=work, daemon=True).start()
+playing.wait()
+"""
+        done = subprocess.run([sys.executable, "-B", "-W", "ignore", "-c", script], capture_output=True, text=True)
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+        self.assertGreater(troupe.load("out").games_played, 20)
+
+    def test_the_working_folder_may_change_meanwhile(self):
+        Path("elsewhere").mkdir()
+        team = troupe.run(LONG, "out", progress=lambda *_: os.chdir(self.folder / "elsewhere"))
+        self.assertEqual((team.path, team.finished), (self.folder / "out/archive.json", True))
+
     def test_a_fault_in_the_progress_function_stops_the_search(self):
         with self.assertRaises(ZeroDivisionError):
             troupe.run(ENDLESS, "out", progress=lambda done, total: done / 0)
@@ -129,6 +155,7 @@ class Answers(PackageTest):
         team = troupe.run(SMALL, "out", **QUIET)
         ours = troupe.verify(team, games=4, **QUIET)
         self.assertEqual(ours.fields, self.answer("verify", "out", "--games", 4))
+        self.assertRaises(TypeError, bool, ours)
         frame = ours.to_frame()
         self.assertEqual(frame.stayed.sum(), ours.stayed)
         self.assertEqual(list(frame.claimed_kills), [elite.features.kills for elite in team.elites])
@@ -175,6 +202,18 @@ class Results(PackageTest):
         self.assertEqual(pickle.loads(pickle.dumps(team)).elites, team.elites)
         with self.assertRaisesRegex(AttributeError, "no field 'elitse', only .*elites"):
             team.elitse
+
+    def test_a_search_without_elites_has_the_same_columns(self):
+        for genome in "paper", "wide":
+            team = troupe.run(SMALL | {"genome": genome}, genome, **QUIET)
+            self.write("bare.json", json.dumps(team.fields | {"elites": []}))
+            self.assertEqual(list(troupe.load("bare.json").to_frame()), list(team.to_frame()))
+
+    def test_a_result_is_never_taken_for_a_later_one_in_its_folder(self):
+        first, loaded = troupe.run(SMALL, "out", **QUIET), troupe.load("out")
+        troupe.run(SMALL, "out", seed=2, overwrite=True, **QUIET)
+        for call in loaded.page, lambda: troupe.verify(first), lambda: troupe.playtest("zelda", 0, team=first):
+            self.assertRaisesRegex(troupe.InputError, "has been changed or removed", call)
 
     def test_every_stored_result_opens_with_a_frame_and_a_page(self):
         files = [path for name in ("archive", "playtest", "survey") for path in STORED.rglob(f"{name}.json")]
@@ -240,6 +279,8 @@ class BadInput(PackageTest):
             lambda: troupe.playtest("zelda", 0, annotate=True),
         ]:
             self.assertRaises(troupe.InputError, call)
+        self.assertRaises(TypeError, troupe.solve, "zelda", 0, without=["key"])
+        self.assertTrue(troupe.solve(b"zelda", 0, effort=1e6, **QUIET))
 
     def test_earlier_results_are_not_replaced_unasked(self):
         troupe.run(SMALL, "out", **QUIET)

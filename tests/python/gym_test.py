@@ -2,10 +2,12 @@
 
 import copy
 import json
+import os
 import pickle
 import subprocess
 import sys
 import unittest
+from pathlib import Path
 
 import numpy as np
 from harness import DATA, ROOT
@@ -79,7 +81,8 @@ class Single(PackageTest, ArrayTest):
         self.assertEqual(env.action_log().split(), ["42", "0", "0.0", "0", "ACTION_DOWN"])
 
     def test_only_troupes_limit_truncates(self):
-        rules = "BasicGame\n SpriteSet\n  avatar > MovingAvatar\n InteractionSet\n  avatar EOS > stepBack\n TerminationSet\n"
+        rules = "BasicGame\n SpriteSet\n  avatar > MovingAvatar\n"
+        rules += " InteractionSet\n  avatar EOS > stepBack\n TerminationSet\n"
         for ending, ticks, flags in [
             ("Timeout limit=9 win=False", 10, (True, False)),
             ("SpriteCounter stype=avatar limit=0 win=False", 2001, (False, True)),
@@ -169,16 +172,63 @@ class Vector(PackageTest, ArrayTest):
         self.assert_same(envs.restore(state), planes)
         self.assert_same([envs.step([4, 3, 4]) for _ in range(20)], future)
         self.assertEqual(len(envs.render()), 3)
+        envs.restore(pickle.loads(pickle.dumps(state)))
+        envs.step([4, 3, 4])
+        for twin in copy.deepcopy(envs), pickle.loads(pickle.dumps(envs)):
+            self.assert_same([twin.step([4, 3, 4]) for _ in range(19)], future[1:])
+        self.assert_same(envs.reset(seed=np.arange(3, dtype=np.int32))[0], planes)
 
     def test_bad_use_steps_none(self):
         envs = troupe.gym.make_vec("zelda", 0, 2)
         self.assertRaises(gymnasium.error.ResetNeeded, envs.step, [0, 0])
+        self.assertRaises(ValueError, envs.reset, seed=[-1, 2])
         envs.reset()
         for actions in [0], [0, 6], [0.0, 1.0], [[0, 1]]:
             self.assertRaises(ValueError, envs.step, actions)
         self.assertEqual(len(envs.action_log(0).splitlines()), 1)
         small = self.write("small.txt", "wAkD\nwwww\n")
         self.assertRaisesRegex(troupe.InputError, "of one size", troupe.gym.make_vec, "zelda", [0, small], 2)
+
+
+class Outside(PackageTest):
+    def game(self, oddity):
+        file = json.loads(CRATES[0].read_text()) | {"levels": [{"text": "wwwwww\nwA.cow\nw.x..w\nwwwwww\n"}]}
+        Path("game").mkdir()
+        command = [sys.executable, "-B", str(DATA / "odd_crates.py"), oddity]
+        return self.write("game/game.json", json.dumps(file | {"command": command}))
+
+    def test_closing_or_dropping_it_ends_its_processes(self):
+        def children():
+            return [
+                child for task in Path("/proc/self/task").iterdir() for child in (task / "children").read_text().split()
+            ]
+
+        game = self.game("Plain")
+        for make in troupe.gym.make, lambda game: troupe.gym.make_vec(game, 0, 3):
+            env = make(game)
+            env.reset()
+            self.assertTrue(children())
+            env.close()
+            self.assertEqual(children(), [])
+            env.reset()
+            del env
+            self.assertEqual(children(), [])
+
+    def test_a_crash_is_told_of_and_mended_from_any_folder(self):
+        env = troupe.gym.make(self.game("Crashing"))
+        env.reset(seed=0)
+        os.chdir("game")
+        with self.assertWarns(troupe.TroupeWarning):
+            for _ in range(15_000):  # two processes take turns, and one ends at its step 7,000
+                if any(env.step(0)[2:4]):
+                    env.reset()
+
+    def test_a_pickle_refuses_a_level_that_has_changed(self):
+        level = self.write("level.txt", ORCHARD[1].read_text())
+        env = troupe.gym.make(ORCHARD[0], level)
+        env.reset()
+        self.write(level, (DATA / "orchard_walled.txt").read_text())
+        self.assertRaisesRegex(troupe.InputError, "has changed", pickle.loads, pickle.dumps(env))
 
 
 class Example(PackageTest):

@@ -96,7 +96,8 @@ class Policies(PackageTest):
             self.assertRaises(fault, self.playtest, policy, out="out")
             self.assertFalse((self.folder / "out/playtest.json").exists())
         self.assertRaisesRegex(troupe.InputError, "a name of its own", self.playtest, {"Winner": lambda _: 0})
-        self.assertRaises(TypeError, self.playtest, ["winner"])
+        self.assertRaisesRegex(TypeError, "got 'winner'", self.playtest, "winner")
+        self.assertRaisesRegex(TypeError, r"'ppo' returned \(1, None\)", self.playtest, {"ppo": lambda _: (1, None)})
 
     def test_in_a_game_of_another_process(self):
         file = json.loads((ROOT / "examples/python_game/game.json").read_text())

@@ -1,6 +1,9 @@
 """troupe.qd: archives, emitters, schedulers, racing and pictures."""
 
+import gc
 import unittest
+import weakref
+from unittest import mock
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -129,6 +132,43 @@ class Searches(PackageTest, ArrayTest):
         scheduler.tell([1, 2], UNIT)
         self.assertEqual((len(archive), len(scheduler.ask())), (1, 64))
 
+    def test_solutions_that_are_repaired_in_place_are_stored_so_under_their_ids(self):
+        archive = grid()
+        archive.add_single([0.5] * 4, 0, [1, 1])
+        scheduler = qd.Scheduler(archive, [qd.GaussianEmitter(archive, sigma=5, x0=np.zeros(4), seed=1)])
+        told = {0: [0.5] * 4}
+        for _ in range(3):
+            first = scheduler.ask().copy()
+            solutions = scheduler.ask(again=True)
+            self.assert_same(solutions, first)
+            np.clip(solutions, 0, 0.9, out=solutions)
+            told |= dict(zip(scheduler.ids, solutions))
+            scheduler.tell(*bowl(solutions))
+        self.assertEqual((len(told), scheduler.evaluations), (193, 192))
+        self.assert_same(archive.data("solution"), [told[id] for id in archive.data("id")])
+        scheduler.ask()[3, 1] = np.nan
+        self.assertRaisesRegex(ValueError, "solution 3 of the batch", scheduler.tell, *bowl(solutions))
+
+    def test_what_would_be_ignored_is_refused(self):
+        class Picky(qd.GridArchive):
+            def add(self, *_):
+                pass
+
+        archive = Picky(4, [2, 2], UNIT)
+        emitter = qd.GaussianEmitter(archive, sigma=0.5, x0=np.ones(4))
+        self.assertRaisesRegex(TypeError, "never call Picky.add", qd.Scheduler, archive, [emitter])
+        self.assert_same((emitter.sigma, emitter.x0, archive.dims), (0.5, np.ones(4), [2, 2]))
+        for name in "sigma", "batch_size", "archive":
+            self.assertRaisesRegex(AttributeError, "cannot be changed", setattr, emitter, name, 1)
+
+    def test_an_emitter_that_knows_its_scheduler_is_freed(self):
+        emitter = mock.Mock(spec=["ask", "tell"])
+        emitter.scheduler = qd.Scheduler(grid(), [emitter])
+        watch = weakref.ref(emitter)
+        del emitter
+        gc.collect()
+        self.assertIsNone(watch())
+
     def test_constraints_lead_from_nowhere_to_a_small_feasible_region(self):
         def evaluate(solutions):
             return *bowl(solutions), np.abs(solutions[:, 2:] - 3).max(axis=1) - 0.2
@@ -190,6 +230,22 @@ class Racing(ArrayTest):
         self.assertAlmostEqual(raced.data("expected_objective").mean(), truth.mean(), delta=0.03)
         self.assertRaisesRegex(RuntimeError, "RacingScheduler", raced.add_single, np.zeros(3), 1, [0, 0])
 
+    def test_it_survives_ctrl_c_and_names_its_solutions(self):
+        racing = qd.RacingScheduler(grid(), budget=500, bounds=UNIT * 2, seed=1)
+        native, told = racing._native, {}
+
+        def interrupted(*batch):
+            native.tell(*batch)
+            raise KeyboardInterrupt
+
+        racing._native = mock.Mock(ask=native.ask, tell=interrupted)
+        while not racing.finished:
+            solutions = racing.ask()
+            told |= dict(zip(racing.ids, solutions))
+            self.assertRaises(KeyboardInterrupt, racing.tell, *bowl(solutions))
+        self.assertEqual(racing.history["evaluations"][-1], 500)
+        self.assert_same(racing.archive.data("solution"), [told[id] for id in racing.archive.data("id")])
+
     def test_it_needs_bounds_and_a_new_archive(self):
         self.assertRaisesRegex(ValueError, "finite bounds", qd.RacingScheduler, grid(), budget=100)
         used = grid()
@@ -215,7 +271,7 @@ class Pictures(ArrayTest):
         for archive, draw in [(grid(), qd.grid_archive_heatmap), (cvt, qd.cvt_archive_heatmap)]:
             archive.add_single(np.zeros(4), 7, [0.12, 0.87])
             for transposed, colours in [(False, [7, np.nan]), (True, [np.nan, 7])]:
-                ax = self.drawn(draw, archive, transpose_measures=transposed)
+                ax = self.drawn(draw, archive, transpose_measures=transposed, aspect="equal", cbar_kwargs={"pad": 0})
                 self.assert_same([self.colour_at(ax, 0.12, 0.87), self.colour_at(ax, 0.87, 0.12)], colours)
         line = qd.GridArchive(1, [4], [(0, 4)])
         line.add_single([0], 7, [2.5])

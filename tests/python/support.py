@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib.util
+import io
 import os
 import re
 import sys
@@ -29,7 +30,8 @@ def run_manual(is_wanted):
     """Runs those extracts of the manual's page in turn, and gives the names that they leave."""
     names = {"troupe": troupe}
     for extract in filter(is_wanted, re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.S)):
-        exec(extract, names)
+        with contextlib.redirect_stdout(io.StringIO()):
+            exec(extract, names)
     return names
 
 

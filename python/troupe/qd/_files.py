@@ -12,7 +12,7 @@ import numpy as np
 from numpy.lib.npyio import NpzFile
 
 from .. import _core
-from ._parts import Lists, Part
+from ._parts import Lists, Part, is_built_in
 
 _FORMAT = "troupe-qd-checkpoint"
 _VERSION = 1
@@ -39,7 +39,7 @@ class Described(NamedTuple):
 
 
 def describe(part: object) -> Described:
-    if not isinstance(part, Part) or not type(part).__module__.startswith(__package__ + "."):
+    if not isinstance(part, Part) or not is_built_in(part):
         raise TypeError(f"a checkpoint holds only data, so it cannot hold your {type(part).__name__}; use pickle")
     return Described(type(part).__name__, part._settings, part._save())
 

@@ -36,8 +36,7 @@ class ArchiveStats:
 class Archive(Part):
     """What all archives offer. Elites come as a dict of arrays, with a row for each and the fields of `field_list`.
 
-    An elite's `id` counts the solutions that its scheduler had been told of before it, or, for one from `add`, those
-    that `add` had been given.
+    An elite's `id` counts the solutions that were added or asked for before it. A scheduler's `ids` are a batch's.
     """
 
     _native: _core.Archive
@@ -52,7 +51,7 @@ class Archive(Part):
         seed = seed_of(seed)
         self._settings = {"solution_dim": self.solution_dim, "qd_score_offset": self.qd_score_offset, "seed": seed}
         self._draws = 0  # each sample has a stream of its own, so that this count is all its state
-        self._added = 0
+        self._next_id = 0
         self._race: object | None = None  # the RacingScheduler whose elites it shows
 
     def __len__(self) -> int:
@@ -68,15 +67,18 @@ class Archive(Part):
 
     @property
     def empty(self) -> bool:
+        """Whether it has no elite."""
         return len(self) == 0
 
     @property
     def field_list(self) -> list[str]:
+        """The names of an elite's fields."""
         raced = [] if self._race is None else ["evaluations", "confidence", "expected_objective"]
         return ["solution", "objective", "measures", "threshold", "id", *raced, "index"]
 
     @property
     def stats(self) -> ArchiveStats:
+        """Its coverage, its QD score and the like."""
         with self._lock:
             objective = self._field("first_objective", self._everyone())
             score = self._native.qd_score(self.qd_score_offset)
@@ -86,7 +88,7 @@ class Archive(Part):
 
     @property
     def best_elite(self) -> dict[str, Any] | None:
-        """The elite with the highest objective, or None."""
+        """The present elite with the highest objective, or None."""
         with self._lock:
             if self.empty:
                 return None
@@ -137,8 +139,8 @@ class Archive(Part):
         genomes = finite("solution", solution, None, self.solution_dim)
         results = self._results(len(genomes), objective, measures, violation)
         with self._lock:
-            status, value = self._native.add(genomes, results, self.objective_dim, self._added)
-            self._added += len(genomes)
+            status, value = self._native.add(genomes, results, self.objective_dim, self._next_id)
+            self._next_id += len(genomes)
         return {"status": status, "value": value}
 
     def add_single(
@@ -153,12 +155,12 @@ class Archive(Part):
 
     def _save(self) -> Lists:
         with self._lock:
-            return self._native.save() | {"counts": np.array([self._draws, self._added], np.float64)}
+            return self._native.save() | {"counts": np.array([self._draws, self._next_id], np.float64)}
 
     def _restore(self, lists: Lists) -> None:
         self._native.restore(lists)
         counts = finite("counts", lists["counts"], 2)
-        self._draws, self._added = (whole("counts", int(count), 0, 2**53) for count in counts)
+        self._draws, self._next_id = (whole("counts", int(count), 0, 2**53) for count in counts)
         self.data()  # which refuses elites of the wrong length
 
     def __reduce_ex__(self, protocol: Any) -> Any:
@@ -167,6 +169,13 @@ class Archive(Part):
     def _refuse_if_raced(self) -> None:
         if self._race is not None:
             raise RuntimeError("this archive shows the elites of a RacingScheduler, and only that can change it")
+
+    def _refuse_if_extended(self) -> None:
+        """A scheduler works on what lives in C++, and would pass over such methods."""
+        built_in = next(kind for kind in type(self).__mro__ if kind.__module__ == __name__)
+        for name in ("add", "add_single", "index_of", "sample_elites"):
+            if getattr(type(self), name, None) is not getattr(built_in, name, None):
+                raise TypeError(f"a scheduler would never call {type(self).__name__}.{name}")
 
     def _results(self, count: int, objective: ArrayLike, measures: ArrayLike, violation: ArrayLike | None) -> Reals:
         """As C++ takes them: a row for each solution, with its objectives, its violation and its measures."""
@@ -219,7 +228,6 @@ class CellArchive(Archive):
     ) -> None:
         bounds = finite("ranges", ranges, None, 2)
         super().__init__(solution_dim, len(bounds), qd_score_offset, seed)
-        self.lower_bounds, self.upper_bounds = bounds.T.copy()
         self.objective_dim = whole("objective_dim", objective_dim, 1, 1000)
         self.learning_rate = 1.0 if learning_rate is None else float(learning_rate)
         self.threshold_min = float(threshold_min)
@@ -237,11 +245,22 @@ class CellArchive(Archive):
             "front_size": whole("front_size", front_size, 1, _MOST_MEMBERS),
         }
 
+    @property
+    def lower_bounds(self) -> Reals:
+        """Of each measure's range."""
+        return np.array(self._settings["ranges"])[:, 0]
+
+    @property
+    def upper_bounds(self) -> Reals:
+        """Of each measure's range."""
+        return np.array(self._settings["ranges"])[:, 1]
+
     def index_of(self, measures: ArrayLike) -> Places:
         """The cell of each row of measures. One that is out of range goes to the nearest."""
         raise NotImplementedError
 
     def index_of_single(self, measures: ArrayLike) -> int:
+        """The same for one row."""
         return int(self.index_of(np.asarray(measures)[None])[0])
 
     def retrieve(self, measures: ArrayLike) -> tuple[NDArray[np.bool_], Batch]:
@@ -259,6 +278,7 @@ class CellArchive(Archive):
         return occupied, data
 
     def retrieve_single(self, measures: ArrayLike) -> tuple[bool, dict[str, Any]]:
+        """The same for one row."""
         occupied, data = self.retrieve(np.asarray(measures)[None])
         return bool(occupied[0]), {name: values[0] for name, values in data.items()}
 
@@ -306,7 +326,6 @@ class GridArchive(CellArchive):
         if len(counts) != self.measure_dim:
             raise ValueError(f"expected as many dims as ranges, got {len(counts)} and {self.measure_dim}")
         self.cells = whole("the number of cells", math.prod(counts), 1, _MOST_CELLS)
-        self.dims: Places = np.array(counts)
         self._build()
 
     @property
@@ -323,6 +342,7 @@ class GridArchive(CellArchive):
         return np.asarray(np.ravel_multi_index(tuple(np.asarray(grid_indices).T), self._settings["dims"]))
 
     def int_to_grid_index(self, int_indices: ArrayLike) -> Places:
+        """The reverse of `grid_to_int_index`."""
         return np.column_stack(np.unravel_index(np.asarray(int_indices), self._settings["dims"]))
 
     def _indices(self, places: Places) -> Places:
@@ -360,9 +380,8 @@ class CVTArchive(CellArchive):
             count = whole("centroids", int(centroids), 1, _MOST_MEMBERS)
             scaled = _core.spread_centroids(self._settings["ranges"], count, self._settings["seed"])
             centroids = self.lower_bounds + scaled * (self.upper_bounds - self.lower_bounds)
-        self.centroids = finite("centroids", centroids, None, self.measure_dim).copy()
-        self.cells = len(self.centroids)
-        self._settings["centroids"] = self.centroids.tolist()
+        self._settings["centroids"] = finite("centroids", centroids, None, self.measure_dim).tolist()
+        self.cells = len(self._settings["centroids"])
         self._build()
 
     def index_of(self, measures: ArrayLike) -> Places:
@@ -370,7 +389,9 @@ class CVTArchive(CellArchive):
 
     def _build(self) -> None:
         with np.errstate(all="ignore"):  # C++ refuses an empty range
-            scaled = (self.centroids - self.lower_bounds) / (self.upper_bounds - self.lower_bounds)
+            scaled = (self.centroids.reshape(-1, self.measure_dim) - self.lower_bounds) / (
+                self.upper_bounds - self.lower_bounds
+            )
         self._partition = _core.cvt(self._settings["ranges"], scaled)
         super()._build()
 

@@ -1,6 +1,7 @@
 """Emitters, which propose solutions."""
 
 import math
+import weakref
 from collections.abc import Collection
 from typing import Any, Literal, Protocol
 
@@ -53,10 +54,9 @@ class Emitter(Part):
             raise ValueError("give either x0 or initial_solutions")
         self.archive = archive
         self.solution_dim = genes = archive.solution_dim
-        self.batch_size = whole("batch_size", batch_size, 1, MOST_NUMBERS // genes)
+        batch_size = whole("batch_size", batch_size, 1, MOST_NUMBERS // genes)
         lower, upper = limits_of(genes, *limits)
-        self.lower_bounds, self.upper_bounds = np.array(lower), np.array(upper)
-        self._settings = dict(lower_bounds=lower, upper_bounds=upper, batch_size=self.batch_size, seed=seed_of(seed))
+        self._settings = dict(lower_bounds=lower, upper_bounds=upper, batch_size=batch_size, seed=seed_of(seed))
         if initial_solutions is not None:
             self._settings["initial_solutions"] = finite("initial_solutions", initial_solutions, None, genes).tolist()
             whole("the number of initial_solutions", len(self._settings["initial_solutions"]), 1, MOST_NUMBERS)
@@ -181,6 +181,7 @@ class EvolutionStrategyEmitter(Emitter):
 
     @property
     def restarts(self) -> int:
+        """How often it has restarted."""
         with self.archive._lock:
             return self._native.restarts
 
@@ -204,8 +205,9 @@ def _one_of(name: str, value: str, known: Collection[str]) -> str:
     return value
 
 
-def native_of(emitter: Emitter | OwnEmitter, archive: Archive) -> _core.Emitter:
-    """What a scheduler of that archive runs for an emitter."""
+def native_of(scheduler: Any, place: int) -> _core.Emitter:
+    """What a scheduler runs for one of its emitters."""
+    emitter, archive = scheduler.emitters[place], scheduler.archive
     if isinstance(emitter, Emitter):
         if hasattr(emitter, "ask") or hasattr(emitter, "tell"):
             raise TypeError(
@@ -217,11 +219,14 @@ def native_of(emitter: Emitter | OwnEmitter, archive: Archive) -> _core.Emitter:
     if not all(callable(getattr(emitter, name, None)) for name in ("ask", "tell")):
         raise TypeError(f"an emitter needs the methods ask() and tell(), but got {emitter!r}")
 
+    owner = weakref.proxy(scheduler)  # the garbage collector could not see a cycle through C++
+    name, genes = f"{type(emitter).__name__}.ask()", archive.solution_dim
+
     def ask() -> Reals:
-        return finite(f"{type(emitter).__name__}.ask()", emitter.ask(), None, archive.solution_dim)
+        return finite(name, owner.emitters[place].ask(), None, genes)
 
     def tell(solution: Reals, first: Reals, further: Reals, measures: Reals, status: Any, value: Reals) -> None:
         objective = np.column_stack([first, further]) if further.size else first
-        emitter.tell(solution, objective, measures, {"status": status, "value": value})
+        owner.emitters[place].tell(solution, objective, measures, {"status": status, "value": value})
 
     return _core.python_emitter(ask, tell)

@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
 from ._files import Described, describe, write_checkpoint
-from ._parts import Lists, Part
+from ._parts import Lists, Part, is_built_in
 from ._values import Bounds, Reals, Seed, finite, limits_of, seed_of, whole
-from .archives import Batch, CellArchive
+from .archives import Batch, CellArchive, Places
 from .emitters import Emitter, native_of
-from .schedulers import HISTORY, check_emitters
+from .schedulers import ASKED_TWICE, HISTORY, check_emitters
 
 Tickets = NDArray[np.uint64]  # a row for each evaluation: its candidate, its number among that one's, and its seed
 
@@ -51,13 +51,15 @@ class RacingScheduler(Part):
         archive._refuse_if_raced()
         if not archive.empty:
             raise ValueError("racing needs an empty archive")
-        if not all(isinstance(emitter, Emitter) for emitter in emitters):
-            raise TypeError("racing takes only the built-in emitters")
+        if not all(map(is_built_in, [archive, *emitters])):
+            raise TypeError("racing takes only the built-in archives and emitters")
         check_emitters(emitters)
         self.archive = self.result_archive = archive
         self.emitters = tuple(emitters)
         self.budget = whole("budget", budget, 1, _MOST_EVALUATIONS)
         lower, upper = limits_of(archive.solution_dim, bounds, lower_bounds, upper_bounds)
+        if not np.isfinite([lower, upper]).all():
+            raise ValueError("a RacingScheduler needs finite bounds of its own for each gene: give it bounds=")
         for emitter in emitters:
             if np.any(emitter.lower_bounds < lower) or np.any(emitter.upper_bounds > upper):
                 raise ValueError("an emitter's bounds must lie within those of the search")
@@ -68,10 +70,10 @@ class RacingScheduler(Part):
         self._first_parts = {name: describe(part) for name, part in parts.items()}
         self._told: list[tuple[Reals, Tickets, Reals]] = []
         self._untold: tuple[Reals, Tickets] | None = None
-        self._repeats_batch = False
+        self._given: Reals | None = None  # the caller's copy of that batch
         self._history: list[tuple[int, int, float, float]] = []
 
-        natives = [native_of(emitter, archive) for emitter in emitters]
+        natives = [native_of(self, place) for place in range(len(emitters))]
         self._native = _core.Racing(archive._partition, natives, lower, upper, self.budget, self._settings["seed"])
         with archive._lock:
             archive._native = self._native.results()
@@ -80,7 +82,7 @@ class RacingScheduler(Part):
     @property
     def evaluations(self) -> int:
         """How many results it has been told."""
-        return self._history[-1][0] if self._history else 0
+        return sum(len(genomes) for genomes, _, _ in self._told)
 
     @property
     def finished(self) -> bool:
@@ -90,35 +92,41 @@ class RacingScheduler(Part):
     @property
     def seeds(self) -> Tickets:
         """A seed for each row of the last `ask`. Draw its noise from that, and the search repeats exactly."""
-        if self._untold is None:
-            raise RuntimeError("no batch has been asked for")
-        return self._untold[1][:, 2].copy()
+        return self._tickets()[:, 2].copy()
+
+    @property
+    def ids(self) -> Places:
+        """For each of those rows, the `id` of its solution, which is the same whenever that is evaluated."""
+        return self._tickets()[:, 0].astype(np.int64)
 
     @property
     def history(self) -> Batch:
         """As for `Scheduler`."""
         return {name: np.array([point[i] for point in self._history]) for i, name in enumerate(HISTORY)}
 
-    def ask(self) -> Reals:
-        """A row for each evaluation. After a checkpoint, it first gives any batch that was left untold."""
+    def ask(self, again: bool = False) -> Reals:
+        """A row for each evaluation. They must not be changed. `again` is as for `Scheduler`."""
         with self.archive._lock:
             if self._untold is None:
+                self._given = None
                 batch = self._native.ask(self.archive.solution_dim)
                 if len(batch[0]) == 0:
                     return batch[0]
                 self._untold = batch
-            elif not self._repeats_batch:
-                raise RuntimeError("ask() was called twice without tell()")
-            self._repeats_batch = False
-            return self._untold[0].copy()
+            elif self._given is not None and not again:
+                raise RuntimeError(ASKED_TWICE)
+            self._given = self._untold[0].copy()
+            return self._given
 
     def tell(self, objective: ArrayLike, measures: ArrayLike, violation: ArrayLike | None = None) -> None:
         """As for `Scheduler`. A solution is infeasible while the mean of its violations is positive."""
         with self.archive._lock:
             if self._untold is None:
                 raise RuntimeError("tell() was called without ask()")
-            self._take(*self._untold, self.archive._results(len(self._untold[0]), objective, measures, violation))
-            self._untold, self._repeats_batch = None, False
+            genomes, tickets = self._untold
+            if self._given is not None and not np.array_equal(self._given, genomes):
+                raise ValueError("the solutions were changed in place, but a race cannot take repaired ones")
+            self._take(genomes, tickets, self.archive._results(len(genomes), objective, measures, violation))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a checkpoint, from which `troupe.qd.load` goes on exactly as this search will."""
@@ -133,11 +141,21 @@ class RacingScheduler(Part):
         with self.archive._lock:
             return self._first_parts | {"scheduler": describe(self)}
 
+    def _tickets(self) -> Tickets:
+        return np.empty((0, 3), np.uint64) if self._untold is None else self._untold[1]
+
     def _take(self, genomes: Reals, tickets: Tickets, results: Reals) -> None:
-        self._native.tell(genomes, tickets, results)
-        self._told.append((genomes, tickets, results))
-        stats = self.archive.stats
-        self._history.append((self.evaluations + len(genomes), stats.num_elites, stats.coverage, stats.qd_score))
+        # It is noted first, since Ctrl-C is heard only once C++ has taken it.
+        untold, self._untold, self._told = self._untold, None, [*self._told, (genomes, tickets, results)]
+        try:
+            self._native.tell(genomes, tickets, results)
+        except ValueError:
+            self._untold, self._told = untold, self._told[:-1]
+            raise
+        finally:
+            if len(self._history) < len(self._told):
+                stats = self.archive.stats
+                self._history.append((self.evaluations, stats.num_elites, stats.coverage, stats.qd_score))
 
     def _save(self) -> Lists:
         lists = {"counts": np.array([len(self._told), self._untold is not None, self.archive._draws], np.float64)}
@@ -155,4 +173,4 @@ class RacingScheduler(Part):
             self._take(genomes, games.astype(np.uint64), results)
         if has_untold:
             self.ask()
-            self._repeats_batch = True
+            self._given = None

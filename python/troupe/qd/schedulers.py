@@ -10,11 +10,12 @@ from numpy.typing import ArrayLike
 from .. import _core
 from ._files import describe, write_checkpoint
 from ._parts import Lists, Part
-from ._values import Reals, whole
-from .archives import Archive, Batch
+from ._values import Reals, finite, reals, whole
+from .archives import Archive, Batch, Places
 from .emitters import Emitter, OwnEmitter, native_of
 
 HISTORY = ("evaluations", "num_elites", "coverage", "qd_score")
+ASKED_TWICE = "ask() was called twice without tell(); ask(again=True) gives the same batch again"
 
 
 def check_emitters(emitters: Sequence[object]) -> None:
@@ -30,7 +31,9 @@ class Scheduler(Part):
     """
 
     _active: int | None = None  # of a bandit
-    _repeats_batch: bool  # at the next ask(), since it was saved untold
+    _given: Reals | None  # the open batch, once the caller has it
+    _first_id: int  # of the open batch
+    _unpickled = ("_native", "_given")
 
     def __init__(
         self, archive: Archive, emitters: Sequence[Emitter | OwnEmitter], result_archive: Archive | None = None
@@ -41,19 +44,36 @@ class Scheduler(Part):
         if result_archive is archive:
             raise ValueError("the result_archive must be another object than the archive")
         check_emitters(self.emitters)
+        archive._refuse_if_extended()
+        self.result_archive._refuse_if_extended()
         for dim in ("solution_dim", "objective_dim", "measure_dim"):
             if getattr(archive, dim) != getattr(self.result_archive, dim):
                 raise ValueError(f"the two archives differ in their {dim}")
         self._settings = {} if self._active is None else {"num_active": self._active}
         self._build()
 
-    def ask(self) -> Reals:
-        """A row for each solution to evaluate. After a checkpoint, it first gives any batch that was left untold."""
+    def ask(self, again: bool = False) -> Reals:
+        """A row for each solution to evaluate. If you repair them in place, the archive gets them as repaired.
+
+        A batch that was left untold is given again after a checkpoint, or with `again`, as after Ctrl-C.
+        """
         with self._locked():
-            if not self._repeats_batch:
+            if self._native.waiting_count == 0:
+                self._given = None
+                self._first_id = max(self.archive._next_id, self.result_archive._next_id)
                 self._native.ask()
-            self._repeats_batch = False
-            return self._native.waiting(self.archive.solution_dim)
+            elif self._given is not None and not again:
+                raise RuntimeError(ASKED_TWICE)
+            for archive in self.archive, self.result_archive:
+                archive._next_id = max(archive._next_id, self._first_id + self._native.waiting_count)
+            self._given = self._native.waiting(self.archive.solution_dim)
+            return self._given
+
+    @property
+    def ids(self) -> Places:
+        """For each row of the open batch, the `id` that it will have as an elite."""
+        with self._locked():
+            return self._first_id + np.arange(self._native.waiting_count)
 
     def tell(self, objective: ArrayLike, measures: ArrayLike, violation: ArrayLike | None = None) -> None:
         """Take the results of that batch, in its order. A solution with a positive `violation` is infeasible.
@@ -61,11 +81,12 @@ class Scheduler(Part):
         A result that is not finite raises ValueError. Nothing is then added, and the batch can be told again.
         """
         with self._locked():
-            if self._native.waiting_count == 0:
+            count, genes = self._native.waiting_count, self.archive.solution_dim
+            if count == 0:
                 raise RuntimeError("tell() was called without ask()")
-            results = self.archive._results(self._native.waiting_count, objective, measures, violation)
-            self._repeats_batch = False
-            self._native.tell(results, self.archive.objective_dim)
+            results = self.archive._results(count, objective, measures, violation)
+            given = self._native.waiting(genes) if self._given is None else reals("solution", self._given, count, genes)
+            self._native.tell(given, results, self.archive.objective_dim, self._first_id - self._native.evaluations)
 
     @property
     def evaluations(self) -> int:
@@ -99,20 +120,24 @@ class Scheduler(Part):
             yield
 
     def _build(self) -> None:
-        emitters = [native_of(emitter, self.archive) for emitter in self.emitters]
+        emitters = [native_of(self, place) for place in range(len(self.emitters))]
         results = None if self.result_archive is self.archive else self.result_archive._native
         offset = self.result_archive.qd_score_offset
         with self._locked():
             self._native = _core.Scheduler(self.archive._native, emitters, results, self._active, offset)
-        self._repeats_batch = False
+        self._given, self._first_id = None, 0
 
     def _save(self) -> Lists:
         with self._locked():
-            return self._native.save()
+            return self._native.save() | {"first_id": np.array([self._first_id], np.float64)}
 
     def _restore(self, lists: Lists) -> None:
         self._native.restore(lists)
-        self._repeats_batch = np.size(self._native.waiting(self.archive.solution_dim)) > 0
+        self._native.waiting(self.archive.solution_dim)  # which refuses genomes of the wrong length
+        self._first_id = whole("first_id", int(finite("first_id", lists["first_id"], 1)[0]), 0, 2**53)
+        least = self._native.evaluations
+        if self.archive._next_id < least or (self._native.waiting_count > 0 and self._first_id < least):
+            raise ValueError("its ids do not fit its evaluations")
 
 
 class BanditScheduler(Scheduler):

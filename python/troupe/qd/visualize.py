@@ -1,6 +1,6 @@
 """Maps and curves, drawn with Matplotlib. Each draws on `ax`, or else on the current axes, and returns them."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
@@ -22,16 +22,20 @@ def grid_archive_heatmap(
     *,
     field: str = "objective",
     transpose_measures: bool = False,
-    cbar: bool = True,
+    aspect: Literal["auto", "equal"] | float = "auto",
+    cbar: object = True,
+    cbar_kwargs: dict[str, Any] | None = None,
     **style: Any,
 ) -> "Axes":
     """Colour each cell of one or two measures by a field of its best elite.
 
-    `style` goes to `pcolormesh`, and may have `cmap`, `vmin` and `vmax`.
+    `cbar` is false for no colour bar, or the axes beside which it stands. `style` goes to `pcolormesh`, and may
+    have `cmap`, `vmin` and `vmax`.
     """
     if archive.cells > _MOST_CELLS_DRAWN:
         raise ValueError(f"a map has at most {_MOST_CELLS_DRAWN} cells, but this has {archive.cells}")
-    return _heatmap(archive, archive.boundaries, ax, field, transpose_measures, cbar, style)
+    mesh = _heatmap(archive, archive.boundaries, _axes(ax), field, transpose_measures, style)
+    return _frame(mesh, aspect, cbar, {"label": field} | (cbar_kwargs or {}))
 
 
 def cvt_archive_heatmap(
@@ -40,12 +44,15 @@ def cvt_archive_heatmap(
     *,
     field: str = "objective",
     transpose_measures: bool = False,
-    cbar: bool = True,
+    aspect: Literal["auto", "equal"] | float = "auto",
+    cbar: object = True,
+    cbar_kwargs: dict[str, Any] | None = None,
     **style: Any,
 ) -> "Axes":
     """The same for a CVT. Each pixel has the colour of the cell that it lies in."""
     edges = [np.linspace(*ends, _CVT_PIXELS + 1) for ends in zip(archive.lower_bounds, archive.upper_bounds)]
-    return _heatmap(archive, edges, ax, field, transpose_measures, cbar, {"rasterized": True} | style)
+    mesh = _heatmap(archive, edges, _axes(ax), field, transpose_measures, {"rasterized": True} | style)
+    return _frame(mesh, aspect, cbar, {"label": field} | (cbar_kwargs or {}))
 
 
 def history_plot(
@@ -69,9 +76,15 @@ def _axes(ax: "Axes | None") -> "Axes":
     return matplotlib.pyplot.gca()
 
 
-def _heatmap(
-    archive: CellArchive, edges: list[Reals], ax: "Axes | None", field: str, transposes: bool, cbar: bool, style: Any
-) -> "Axes":
+def _frame(mesh: Any, aspect: object, cbar: object, cbar_style: dict[str, Any]) -> "Axes":
+    ax: "Axes" = mesh.axes
+    ax.set(aspect=aspect)
+    if cbar:
+        mesh.figure.colorbar(mesh, **{"ax": cbar if isinstance(cbar, type(ax)) else ax} | cbar_style)
+    return ax
+
+
+def _heatmap(archive: CellArchive, edges: list[Reals], ax: "Axes", field: str, transposes: bool, style: Any) -> Any:
     if archive.measure_dim > 2:
         raise ValueError(f"a map has one or two measures, but this archive has {archive.measure_dim}")
     values, cells = archive.data([field, "index"], "tuple") if field != "index" else [archive.data("index")] * 2
@@ -87,9 +100,5 @@ def _heatmap(
     sides = [(own, f"measure {axis}") for axis, own in enumerate(edges)] + [(np.array([0.0, 1.0]), "")]
     (x, x_label), (y, y_label) = sides[1::-1] if transposes else sides[:2]
 
-    ax = _axes(ax)
-    mesh = ax.pcolormesh(x, y, picture.T if transposes else picture, **{"cmap": "magma"} | style)
     ax.set(xlabel=x_label, ylabel=y_label)
-    if cbar:
-        ax.figure.colorbar(mesh, ax=ax, label=field)
-    return ax
+    return ax.pcolormesh(x, y, picture.T if transposes else picture, **{"cmap": "magma"} | style)
