@@ -30,8 +30,10 @@ fi
 python=()
 [[ -n ${TROUPE_PYTHON:-} ]] || python=(pybind11-dev python3-dev python3-matplotlib python3-numpy python3-pandas)
 install_build_packages dpkg-dev file python3-jsonschema "${browser[@]}" "${python[@]}"
+# CMake is made to forget what it had found of any other interpreter.
 configure "$preset" -DTROUPE_MPI="$mpi" -DTROUPE_WARNINGS_AS_ERRORS="${TROUPE_WARNINGS_AS_ERRORS:-OFF}" \
-    -DTROUPE_PYTHON_PACKAGE=ON -Upybind11_DIR -DPython_EXECUTABLE="$(command -v "${TROUPE_PYTHON:-/usr/bin/python3}")"
+    -DTROUPE_PYTHON_PACKAGE=ON -U '_Python_*' -U pybind11_DIR \
+    -DPython_EXECUTABLE="$(command -v "${TROUPE_PYTHON:-/usr/bin/python3}")"
 build "$preset" all
 cd "$root"
 ctest --preset "$preset" --parallel "$jobs" "$@"
