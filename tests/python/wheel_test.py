@@ -35,7 +35,7 @@ class Wheel(CommandTest):
         del self.environment["PYTHONPATH"]
         self.commit_sources()
         pip = ["-m", "pip", "--no-cache-dir", "--disable-pip-version-check"]
-        quickly = "--config-settings=cmake.build-type=None"  # unoptimised, which saves the tests minutes
+        quickly = "--config-settings=cmake.build-type=None"  # unoptimised, which saves the tests about a minute
         url = f"git+{(self.folder / 'sources').as_uri()}"
         self.call(sys.executable, *pip, "wheel", "--no-index", "--no-deps", "--no-build-isolation", quickly, url)
         shutil.rmtree(self.folder / "sources")
