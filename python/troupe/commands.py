@@ -20,7 +20,7 @@ Place = str | os.PathLike[str]
 Testers = Policy | Iterable[Policy] | Mapping[str, Policy]
 
 _CONFIG = "config"  # what messages, and the default folder of a run, call a config that is in no file
-_TOGGLES = {"all", "annotate", "any_game", "overwrite", "resume", "shortest", "soft_locks", "strict"}
+_TOGGLES = {"all", "annotate", "any_game", "json", "overwrite", "resume", "shortest", "soft_locks", "strict"}
 
 
 def builtin_games() -> dict[str, int]:
@@ -55,7 +55,7 @@ def run(
     options = dict(
         out=_anchored(out), seed=seed, resume=resume, overwrite=overwrite, game=game, level=level, strict=strict
     )
-    errand = _start("run", name, text, **options, threads=threads, engine=engine)
+    errand = _start("run", name, text, json=True, **options, threads=threads, engine=engine)
     try:
         follow(errand, progress, stop)
     except Interrupted as stopped:
@@ -97,7 +97,7 @@ def verify(
     """
     name, text = (None, None) if config is None else _config_of(config)
     options = dict(games=games, seed=seed, config=name, game=game, level=level, threads=threads, engine=engine)
-    errand = _start("verify", archive, text, **options)
+    errand = _start("verify", archive, text, json=True, **options)
     follow(errand, progress, stop)
     return Verification(parse(errand.printed()))
 
@@ -123,7 +123,7 @@ def solve(
     and the other arguments are the command's options. A level that cannot be won raises nothing: read the `verdict`.
     """
     options = dict(seed=seed, effort=effort, shortest=shortest, soft_locks=soft_locks, without=without, strict=strict)
-    errand = _start("solve", None, game=game, level=level, **options, threads=threads, engine=engine)
+    errand = _start("solve", None, json=True, game=game, level=level, **options, threads=threads, engine=engine)
     follow(errand, progress, stop)
     return Solution(parse(errand.printed()))
 
@@ -201,7 +201,7 @@ def _read(name: str) -> tuple[ResultFile, bytes]:
 def _start(
     command: str, argument: Name | None, config: str | None = None, guests: Sequence[str] = (), /, **options: Any
 ) -> _core.Errand:
-    words = [word_of(command)] + ([] if command == "playtest" else [b"--json"])  # a playtest is read from its file
+    words = [word_of(command)]
     for name, value in options.items():
         flag = word_of("--" + name.replace("_", "-"))
         if name in _TOGGLES:
@@ -267,6 +267,6 @@ class _Report:
 
     def __call__(self) -> str:
         with tempfile.TemporaryDirectory() as scratch:
-            errand = _start("report", self._file, **self._options, out=scratch)
+            errand = _start("report", self._file, json=True, **self._options, out=scratch)
             follow(errand, progress=False)
             return Path(parse(errand.printed())["files"][0]).read_text(encoding="utf-8")

@@ -9,7 +9,7 @@ import dataclasses
 import operator
 import threading
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import gymnasium
 import numpy as np
@@ -24,6 +24,7 @@ __all__ = ["Env", "State", "VectorEnv", "make", "make_vec"]
 
 Planes = NDArray[np.uint8]
 Info = dict[str, Any]
+_Games = TypeVar("_Games", _core.Environment, _core.Batch)
 
 ID = "troupe/Game-v0"
 _MOST_ENVIRONMENTS = 1_000_000
@@ -129,10 +130,12 @@ class State:
                 self._games[-1].step(action)
 
 
-class _Copyable:
-    """Lets an environment be pickled and deep-copied, through its `clone` and `restore`."""
+class _Holder(Generic[_Games]):
+    """What both environments do with their games. A pickle or a deep copy goes through `clone` and `restore`."""
 
-    _games: Any  # what lives in C++; None while there is no episode
+    _games: _Games | None = None  # what lives in C++; None while there is no episode
+    _levels: _Levels
+    _lock: threading.RLock  # since a step may let go of the interpreter's
     clone: Callable[[], State]
     restore: Callable[[State], Planes]
 
@@ -143,6 +146,16 @@ class _Copyable:
         vars(self).update(state[0], _lock=threading.RLock())
         if state[1] is not None:
             self.restore(state[1])
+
+    def _started(self) -> _Games:
+        if self._games is None:
+            raise _not_running()
+        return self._games
+
+    def _let_go(self) -> None:
+        with self._lock:
+            self._games = None
+            self._levels.close()
 
 
 def _spaces(level: _core.Level) -> tuple[gymnasium.spaces.Box, "gymnasium.spaces.Discrete[np.int64]"]:
@@ -159,7 +172,7 @@ def _game_seed(seed: int) -> int:
     return int(seed) % _SEEDS
 
 
-class Env(_Copyable, gymnasium.Env[Planes, Any]):
+class Env(_Holder[_core.Environment], gymnasium.Env[Planes, Any]):
     """One level of a game. `sprites` names the planes, and `actions` the actions, of which the first is to wait.
 
     An episode is terminated when the rules end it, and truncated at one of troupe's limits. Its info has the `score`,
@@ -167,13 +180,12 @@ class Env(_Copyable, gymnasium.Env[Planes, Any]):
     """
 
     metadata = _METADATA
-    _games: _core.Environment | None = None
 
     def __init__(
         self, game: Name, level: Name = 0, render_mode: str | None = None, engine: Engine = "auto", strict: bool = False
     ) -> None:
         self._levels = _Levels(game, [level], render_mode, engine, strict)
-        self._lock = threading.RLock()  # since an outside game's step lets go of the interpreter's
+        self._lock = threading.RLock()
         (loaded,) = self._levels.load()
         self.render_mode = render_mode
         self.sprites: list[str] = loaded.sprites
@@ -228,24 +240,16 @@ class Env(_Copyable, gymnasium.Env[Planes, Any]):
 
     def close(self) -> None:
         """End the episode, and an outside game's processes unless a state of it is still held."""
-        with self._lock:
-            self._games = None
-            self._levels.close()
-
-    def _started(self) -> _core.Environment:
-        if self._games is None:
-            raise _not_running()
-        return self._games
+        self._let_go()
 
 
-class VectorEnv(_Copyable, gymnasium.vector.VectorEnv[Planes, Any, Any]):
+class VectorEnv(_Holder[_core.Batch], gymnasium.vector.VectorEnv[Planes, Any, Any]):
     """Environments that step together, each exactly as an `Env` would, on any number of threads.
 
     One whose episode has ended ignores its next action, and starts a new episode in that step.
     """
 
     metadata = _METADATA | {"autoreset_mode": gymnasium.vector.AutoresetMode.NEXT_STEP}
-    _games: _core.Batch | None = None
 
     def __init__(
         self,
@@ -265,7 +269,7 @@ class VectorEnv(_Copyable, gymnasium.vector.VectorEnv[Planes, Any, Any]):
             raise ValueError(f"expected a level, and from one environment for each to {_MOST_ENVIRONMENTS}; {given}")
         self._levels = _Levels(game, names, render_mode, engine, strict)
         self._threads = threads
-        self._lock = threading.RLock()  # since a step lets go of the interpreter's
+        self._lock = threading.RLock()
         self._all = np.ones(num_envs, bool)
         self._all.flags.writeable = False
         self.num_envs = num_envs
@@ -334,18 +338,11 @@ class VectorEnv(_Copyable, gymnasium.vector.VectorEnv[Planes, Any, Any]):
 
     def close_extras(self, **kwargs: Any) -> None:
         """As `Env.close`."""
-        with self._lock:
-            self._games = None
-            self._levels.close()
+        self._let_go()
 
     def _new_batch(self) -> _core.Batch:
         threads = _core.default_threads() if self._threads is None else self._threads
         return _core.Batch(self._levels.load(), self.num_envs, threads)
-
-    def _started(self) -> _core.Batch:
-        if self._games is None:
-            raise _not_running()
-        return self._games
 
     def _info(self, score: NDArray[np.float64], won: NDArray[np.bool_]) -> Info:
         self._levels.warn()

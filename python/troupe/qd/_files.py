@@ -5,6 +5,7 @@ import json
 import os
 import zipfile
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -42,6 +43,11 @@ def describe(part: object) -> Described:
     if not isinstance(part, Part) or not is_built_in(part):
         raise TypeError(f"a checkpoint holds only data, so it cannot hold your {type(part).__name__}; use pickle")
     return Described(type(part).__name__, part._settings, part._save())
+
+
+def describe_parts(archive: Part, emitters: Sequence[object]) -> dict[str, Described]:
+    """Under the names that they have in a checkpoint."""
+    return {"archive": describe(archive)} | {f"emitter{i}": describe(emitter) for i, emitter in enumerate(emitters)}
 
 
 def write_checkpoint(path: str | os.PathLike[str], parts: dict[str, Described]) -> None:

@@ -21,6 +21,10 @@ _MOST_CELLS = 2**62
 _MOST_MEMBERS = 10**6  # of a CVT, a front or a population
 
 
+def _only_row(batch: Batch) -> dict[str, Any]:
+    return {name: values[0] for name, values in batch.items()}
+
+
 @dataclass(frozen=True)
 class ArchiveStats:
     """How an archive stands. Each cell counts once, with its best objective less the `qd_score_offset`."""
@@ -93,7 +97,7 @@ class Archive(Part):
             if self.empty:
                 return None
             place = self._field("first_objective", self._everyone()).argmax()
-            return {name: values[0] for name, values in self._rows(np.array([place])).items()}
+            return _only_row(self._rows(np.array([place])))
 
     def data(
         self, fields: str | Sequence[str] | None = None, return_type: Literal["dict", "tuple", "pandas"] = "dict"
@@ -148,7 +152,7 @@ class Archive(Part):
     ) -> dict[str, Any]:
         """The same for one solution."""
         batch = (np.asarray(one)[None] for one in (solution, objective, measures, violation))
-        return {name: values[0] for name, values in self.add(*batch).items()}
+        return _only_row(self.add(*batch))
 
     def _build(self) -> None:
         self._lock = threading.RLock()  # held by all that reads or changes it, since schedulers let go of Python's
@@ -280,7 +284,7 @@ class CellArchive(Archive):
     def retrieve_single(self, measures: ArrayLike) -> tuple[bool, dict[str, Any]]:
         """The same for one row."""
         occupied, data = self.retrieve(np.asarray(measures)[None])
-        return bool(occupied[0]), {name: values[0] for name, values in data.items()}
+        return bool(occupied[0]), _only_row(data)
 
     def _build(self) -> None:
         super()._build()

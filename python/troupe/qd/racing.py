@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .. import _core
-from ._files import Described, describe, write_checkpoint
+from ._files import Described, describe, describe_parts, write_checkpoint
 from ._parts import Lists, Part, is_built_in
 from ._values import Bounds, Reals, Seed, finite, limits_of, seed_of, whole
 from .archives import Batch, CellArchive, Places
@@ -66,8 +66,7 @@ class RacingScheduler(Part):
         self._settings = dict(budget=self.budget, lower_bounds=lower, upper_bounds=upper, seed=seed_of(seed))
 
         # The search is a function of its parts as they are now and of what it is told, so those are its checkpoint.
-        parts = {"archive": archive, **{f"emitter{i}": emitter for i, emitter in enumerate(emitters)}}
-        self._first_parts = {name: describe(part) for name, part in parts.items()}
+        self._first_parts = describe_parts(archive, emitters)
         self._told: list[tuple[Reals, Tickets, Reals]] = []
         self._untold: tuple[Reals, Tickets] | None = None
         self._given: Reals | None = None  # the caller's copy of that batch

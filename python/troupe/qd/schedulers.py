@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .. import _core
-from ._files import describe, write_checkpoint
+from ._files import describe, describe_parts, write_checkpoint
 from ._parts import Lists, Part
 from ._values import Reals, finite, reals, whole
 from .archives import Archive, Batch, Places
@@ -105,11 +105,11 @@ class Scheduler(Part):
 
         It holds only data, so it cannot hold an emitter of your own. Pickle the scheduler for that.
         """
-        parts = {"archive": self.archive, **{f"emitter{i}": emitter for i, emitter in enumerate(self.emitters)}}
-        if self.result_archive is not self.archive:
-            parts["result_archive"] = self.result_archive
         with self._locked():
-            write_checkpoint(path, {name: describe(part) for name, part in (parts | {"scheduler": self}).items()})
+            parts = describe_parts(self.archive, self.emitters)
+            if self.result_archive is not self.archive:
+                parts["result_archive"] = describe(self.result_archive)
+            write_checkpoint(path, parts | {"scheduler": describe(self)})
 
     @contextmanager
     def _locked(self) -> Iterator[None]:

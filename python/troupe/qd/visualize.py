@@ -87,7 +87,8 @@ def _frame(mesh: Any, aspect: object, cbar: object, cbar_style: dict[str, Any]) 
 def _heatmap(archive: CellArchive, edges: list[Reals], ax: "Axes", field: str, transposes: bool, style: Any) -> Any:
     if archive.measure_dim > 2:
         raise ValueError(f"a map has one or two measures, but this archive has {archive.measure_dim}")
-    values, cells = archive.data([field, "index"], "tuple") if field != "index" else [archive.data("index")] * 2
+    data = archive.data([field, "index"])
+    values, cells = data[field], data["index"]
     values = values[:, 0] if field == "objective" and values.ndim > 1 else values
     if values.ndim > 1:
         raise ValueError(f"a colour shows one number, but {field} has several")
